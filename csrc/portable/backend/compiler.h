@@ -1,0 +1,29 @@
+// What the code asks of the compiler and knows of the target.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+// For kernels whose loops must unroll, so that their arrays become registers.
+#define ALWAYS_INLINE static inline
+#define UNROLLED(...) for (__VA_ARGS__)
+#define NEVER_INLINE
+
+// Whether two Keccak states are faster in vector lanes than one after the other.
+enum { VECTOR_KECCAK_WINS = 1 };
+
+// Whether the library must clear the stack it used. In WebAssembly, the host does.
+enum { CLEARS_OWN_STACK = 1 };
+
+// The identity. The compiler cannot see through it, so it cannot turn a mask back into a branch.
+static inline uint32_t value_barrier(uint32_t value) {
+  const volatile uint32_t hidden = value;
+  return hidden;
+}
+
+// Makes the compiler assume that this memory is read here, so that earlier stores to it stay.
+static inline void memory_barrier(const void *memory) {
+  void *(*const volatile opaque_search)(const void *, int, size_t) = memchr;
+  (void)opaque_search(memory, 0, 0);
+}
