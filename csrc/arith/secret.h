@@ -1,0 +1,15 @@
+// Handling secrets without letting them decide a branch or an address.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+// All ones if the strings differ, and zero if they are equal.
+uint32_t pqs_mismatch_mask(const uint8_t *a, const uint8_t *b, size_t bytes);
+
+// Copies if the mask is all ones, and leaves `to` as it is if the mask is zero.
+void pqs_copy_if(uint32_t mask, uint8_t *to, const uint8_t *from, size_t bytes);
+
+// Marks a value that comes from a secret but that the scheme makes public on purpose. Only after
+// this may it decide a branch or an address.
+void pqs_declassify(const void *value, size_t bytes);

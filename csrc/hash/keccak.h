@@ -1,0 +1,19 @@
+// The Keccak-f[1600] permutation of FIPS 202, on one state or two.
+#pragma once
+
+#include "backend/lanes.h"
+
+enum { KECCAK_WORDS = 25, KECCAK_ROUNDS = 24 };
+
+// Two states, interleaved: word i of state s is words[2 * i + s].
+typedef struct {
+  union {
+    uint64_t words[2 * KECCAK_WORDS];
+    vec vectors[KECCAK_WORDS];
+  };
+  vec scratch[KECCAK_WORDS];
+} keccak_pair;
+
+// Word i is state[stride * i], so that this can also permute one half of a pair.
+void pqs_keccak_permute(uint64_t *state, size_t stride);
+void pqs_keccak_permute_pair(keccak_pair *pair);

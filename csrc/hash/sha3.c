@@ -1,0 +1,120 @@
+#include "hash/sha3.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "backend/compiler.h"
+
+enum { WAITING, RUNNING, FINISHED };
+
+typedef struct {
+  sha3_job *job;    // NULL while the lane is idle
+  uint64_t *state;  // at a stride of 2
+  byte_span unread, suffix;
+  bool squeezing;
+  size_t filled;
+} lane;
+
+static size_t rate_of(const sha3_job *job) { return job->function & 0xFF; }
+
+static sha3_job *next_ready(sha3_job *job, const sha3_job *end) {
+  for (; job < end; job++) {
+    if (job->progress == WAITING && (!job->after || job->after->progress == FINISHED)) return job;
+  }
+  return NULL;
+}
+
+static void start(lane *lane, sha3_job *job) {
+  job->progress = RUNNING;
+  lane->job = job;
+  lane->unread = job->input;
+  lane->suffix = job->nonce_length ? (byte_span){job->nonce, job->nonce_length} : job->suffix;
+  lane->squeezing = false;
+  lane->filled = 0;
+  assert(lane->suffix.length == 0 || job->input.length % 8 == 0);
+  UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) lane->state[2 * i] = 0;
+}
+
+// Absorbs as many whole words of the span as fit from `position` on; returns the new position.
+static size_t absorb_words(uint64_t *state, size_t position, size_t rate, byte_span *span) {
+  const size_t room = rate - position, whole = span->length & ~(size_t)7;
+  const size_t length = whole < room ? whole : room;
+  const uint8_t *bytes = span->bytes;
+  for (size_t i = 0; i < length; i += 8) {
+    uint64_t word = 0;
+    memcpy(&word, bytes + i, 8);
+    state[(position + i) / 4] ^= word;
+  }
+  if (length) *span = (byte_span){bytes + length, span->length - length};
+  return position + length;
+}
+
+static void absorb_block(lane *lane) {
+  const size_t rate = rate_of(lane->job);
+  size_t position = absorb_words(lane->state, 0, rate, &lane->unread);
+  if (lane->unread.length == 0) {
+    lane->unread = lane->suffix;
+    lane->suffix.length = 0;
+    position = absorb_words(lane->state, position, rate, &lane->unread);
+  }
+  if (position == rate) return;
+
+  uint64_t last = (uint64_t)lane->job->function >> 8;
+  for (size_t i = lane->unread.length; i-- > 0;) last = last << 8 | lane->unread.bytes[i];
+  lane->state[position / 4] ^= last;
+  lane->state[rate / 4 - 2] ^= 1ULL << 63;
+  lane->squeezing = true;
+}
+
+static void copy_words(uint8_t *out, const uint64_t *state, size_t length) {
+  size_t i = 0;
+  for (; i + 8 <= length; i += 8) memcpy(out + i, &state[i / 4], 8);
+  for (; i < length; i++) out[i] = (uint8_t)(state[i / 8 * 2] >> 8 * (i % 8));
+}
+
+static void squeeze_block(lane *lane) {
+  sha3_job *job = lane->job;
+  if (job->sampler) {
+    uint64_t block[SHAKE128_RATE / 8 + 2];
+    UNROLLED (size_t i = 0; i < sizeof block / 8; i++) block[i] = lane->state[2 * i];
+    lane->filled = job->sampler(job->output, lane->filled, (const uint8_t *)block);
+  } else {
+    const size_t wanted = job->length - lane->filled, rate = rate_of(job);
+    const size_t length = wanted < rate ? wanted : rate;
+    copy_words((uint8_t *)job->output + lane->filled, lane->state, length);
+    lane->filled += length;
+  }
+  if (lane->filled >= job->length) {
+    job->progress = FINISHED;
+    lane->job = NULL;
+  }
+}
+
+void pqs_sha3_batch(sha3_job *jobs, size_t count) {
+  const sha3_job *const end = jobs + count;
+  keccak_pair pair;
+  lane lanes[2] = {{.state = pair.words}, {.state = pair.words + 1}};
+  for (;;) {
+    for (lane *lane = lanes; lane < lanes + 2; lane++) {
+      if (!lane->job) {
+        while (jobs < end && jobs->progress != WAITING) jobs++;
+        sha3_job *job = next_ready(jobs, end);
+        if (!job) continue;
+        start(lane, job);
+      }
+      if (!lane->squeezing) absorb_block(lane);
+    }
+
+    if (lanes[0].job && lanes[1].job) {
+      pqs_keccak_permute_pair(&pair);
+    } else if (lanes[0].job || lanes[1].job) {
+      pqs_keccak_permute(lanes[lanes[0].job ? 0 : 1].state, 2);
+    } else {
+      return;
+    }
+
+    for (lane *lane = lanes; lane < lanes + 2; lane++) {
+      if (lane->job && lane->squeezing) squeeze_block(lane);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// SHA-3 and SHAKE, in batches. The sponges of a batch share two Keccak lanes: when one finishes,
+// the next takes its lane, so unrelated hashes of any length keep both lanes busy.
+#pragma once
+
+#include "hash/keccak.h"
+
+// The rate in bytes, and above it the padding's first byte.
+typedef enum {
+  SHA3_256 = 136 | 0x06 << 8,
+  SHA3_512 = 72 | 0x06 << 8,
+  SHAKE128 = 168 | 0x1F << 8,
+  SHAKE256 = 136 | 0x1F << 8,
+} sha3_function;
+
+enum { SHAKE128_RATE = 168, SHAKE256_RATE = 136 };
+
+typedef struct {
+  const uint8_t *bytes;
+  size_t length;
+} byte_span;
+
+// Turns a block of output into more values at `output`, which holds `filled` of them so far, and
+// returns the new total. It may read up to 16 bytes past the block.
+typedef size_t block_sampler(void *output, size_t filled, const uint8_t *block);
+
+typedef struct sha3_job {
+  sha3_function function;
+  // Belongs to pqs_sha3_batch(), and starts as zero.
+  uint8_t progress;
+  // The message is `input`, then either the first `nonce_length` bytes of `nonce` or `suffix`. With
+  // either of those, the length of `input` must be a multiple of 8.
+  uint8_t nonce[2], nonce_length;
+  byte_span input, suffix;
+  // `length` counts bytes, or values if there is a sampler.
+  void *output;
+  size_t length;
+  block_sampler *sampler;
+  // An earlier job of the batch that must finish first, because it writes this one's message.
+  const struct sha3_job *after;
+} sha3_job;
+
+// Jobs start in order as they become ready, so put long chains first and short jobs last.
+void pqs_sha3_batch(sha3_job *jobs, size_t count);
+
+static inline void sha3(sha3_function function, uint8_t *output, size_t length,
+                        const uint8_t *input, size_t input_length) {
+  pqs_sha3_batch(
+      &(sha3_job){function, .input = {input, input_length}, .output = output, .length = length}, 1);
+}

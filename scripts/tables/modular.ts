@@ -1,0 +1,24 @@
+// Integer arithmetic for the table generators. Moduli are below 2^53.
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const multiply = (a: number, b: number, q: number): number =>
+  Number((((BigInt(a) * BigInt(b)) % BigInt(q)) + BigInt(q)) % BigInt(q));
+
+export function power(base: number, exponent: number, q: number): number {
+  if (exponent === 0) return 1;
+  const half = power(multiply(base, base, q), Math.floor(exponent / 2), q);
+  return exponent % 2 ? multiply(half, base, q) : half;
+}
+
+/** The inverse modulo a prime. */
+export const invert = (a: number, q: number): number => power(a, q - 2, q);
+
+/** The representative nearest to zero. */
+export function centred(a: number, q: number): number {
+  const reduced = multiply(a, 1, q);
+  return reduced > q / 2 ? reduced - q : reduced;
+}
+
+export const reverseBits = (value: number, width: number): number =>
+  range(width).reduce((reversed, bit) => 2 * reversed + ((value >> bit) & 1), 0);

@@ -1,0 +1,13 @@
+import { cFile, type GeneratedFiles } from '../c-source.js';
+import { range } from '../modular.js';
+
+const keptLanes = range(256).map((set) => range(8).filter((lane) => (set >> lane) & 1));
+
+export default {
+  'csrc/arith/compact16_tables.c': cFile(['"arith/compact16.h"'], {
+    'const alignas(16) uint8_t pqs_compact16_indexes[256][16]': keptLanes.map((lanes) =>
+      lanes.length ? lanes.flatMap((lane) => [2 * lane, 2 * lane + 1]) : [0],
+    ),
+    'const uint8_t pqs_compact16_counts[256]': keptLanes.map((lanes) => lanes.length),
+  }),
+} satisfies GeneratedFiles;
