@@ -1,0 +1,41 @@
+// What every scheme of the C library shares. The library has no heap, global state or I/O.
+//
+// workspace  `workspace_bytes` of scratch memory, aligned to PQS_ALIGNMENT. It may hold anything
+//            before a call, and holds no secret after it. Threads must not share one.
+// cache      NULL, or `*_cache_bytes` of memory that belongs to one key, aligned likewise and
+// zeroed
+//            before its first use. That use stores the key's expanded form there. Later uses only
+//            read it, and are faster. A private key's cache is as secret as the key: pqs_wipe() it.
+//            Its layout changes between versions and targets, so never store or send it.
+// random     Fresh bytes from a cryptographic generator.
+//
+// Byte strings need no alignment. An output must not overlap any other argument.
+#pragma once
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+  PQS_ALIGNMENT = 16,
+  // No call uses more stack than this, and each call clears this much before it returns.
+  PQS_STACK_BYTES = 16384,
+};
+
+typedef enum pqs_status {
+  PQS_OK = 0,
+  PQS_RETRY = 1,              // Key generation needs more randomness.
+  PQS_UNREDUCED_KEY = 2,      // The key holds a coefficient that is out of range.
+  PQS_KEY_HASH_MISMATCH = 3,  // The private key's hash of its public key is wrong.
+  PQS_INCONSISTENT_KEY = 4,   // The parts of the private key do not belong together.
+  PQS_INVALID_SIGNATURE = 5,
+} pqs_status;
+
+// Zeroes memory in a way that the compiler cannot drop.
+void pqs_wipe(void *memory, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,54 @@
+// Key encapsulation. Each function takes a parameter set, such as &pqs_mlkem768 from
+// <pq_simd/mlkem.h>. See <pq_simd/common.h> for `workspace`, `cache` and `random`.
+#pragma once
+
+#include <pq_simd/common.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// js/kem/engine.ts reads these fields by position.
+typedef struct pqs_kem {
+  const char *name;
+  size_t public_key_bytes;
+  size_t private_key_bytes;
+  size_t ciphertext_bytes;
+  size_t shared_secret_bytes;
+  size_t keygen_random_bytes;
+  size_t keygen_retry_bytes;
+  size_t encapsulate_random_bytes;
+  size_t public_cache_bytes;
+  size_t private_cache_bytes;
+  size_t workspace_bytes;
+
+  // Not for callers.
+  size_t scratch_bytes;
+  const struct pqs_kem_methods *methods;
+  const void *parameters;
+} pqs_kem;
+
+// Reads `keygen_random_bytes`. A scheme whose `keygen_retry_bytes` is not zero may return
+// PQS_RETRY: drop that many bytes from the front of `random`, append as many fresh ones, and call
+// again.
+pqs_status pqs_kem_generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *private_key,
+                            const uint8_t *random, void *workspace);
+
+// The checks that the scheme's standard requires of a key from outside, once, before it is used.
+pqs_status pqs_kem_check_public_key(const pqs_kem *kem, const uint8_t *public_key, void *workspace);
+pqs_status pqs_kem_check_private_key(const pqs_kem *kem, const uint8_t *private_key,
+                                     void *workspace);
+
+// Reads `encapsulate_random_bytes`.
+void pqs_kem_encapsulate(const pqs_kem *kem, uint8_t *ciphertext, uint8_t *shared_secret,
+                         const uint8_t *public_key, void *cache, const uint8_t *random,
+                         void *workspace);
+
+// A wrong ciphertext yields an unrelated secret, not an error.
+void pqs_kem_decapsulate(const pqs_kem *kem, uint8_t *shared_secret, const uint8_t *ciphertext,
+                         const uint8_t *private_key, void *cache, void *workspace);
+
+#ifdef __cplusplus
+}
+#endif
