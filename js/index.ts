@@ -1,0 +1,2 @@
+export * from './kyber.js';
+export * from './ml-kem.js';

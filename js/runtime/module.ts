@@ -1,0 +1,34 @@
+import { compile, type ModuleSource } from './compile.js';
+import { Frame } from './frame.js';
+
+/** One family's WebAssembly, compiled on first use. */
+export class WasmModule<Functions> {
+  readonly #source: ModuleSource;
+  #compiled: WebAssembly.Module | undefined;
+  #frame: Frame<Functions> | undefined;
+
+  constructor(source: ModuleSource) {
+    this.#source = source;
+  }
+
+  /**
+   * Runs `body` and wipes the memory it used. It must not run the caller's code, call this method
+   * again or throw for a bad input: return a status, and throw afterwards.
+   */
+  call<Result>(body: (frame: Frame<Functions>) => Result): Result {
+    this.#compiled ??= compile(this.#source);
+    const frame = this.#frame ?? new Frame<Functions>(new WebAssembly.Instance(this.#compiled));
+    // A trap skips the C code's wiping and leaves its stack pointer lowered, so the instance is kept
+    // only when the call returns.
+    this.#frame = undefined;
+    try {
+      const result = body(frame);
+      frame.clear();
+      this.#frame = frame;
+      return result;
+    } catch (error) {
+      frame.erase();
+      throw error;
+    }
+  }
+}

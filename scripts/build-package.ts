@@ -1,0 +1,50 @@
+// Compiles js/ into dist/, as ES modules and as CommonJS, with the WebAssembly inlined.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const STAMP_FILE = 'dist/.sources';
+
+function inlineModules(): void {
+  for (const name of readdirSync('js/wasm').filter((file) => file.endsWith('.wasm'))) {
+    const base64 = readFileSync(`js/wasm/${name}`, 'base64');
+    const text = `const source: string = '${base64}';\nexport default source;\n`;
+    writeFileSync(`js/wasm/${name.replace(/wasm$/, 'ts')}`, text);
+  }
+}
+
+function hashSources(): string {
+  const sources = readdirSync('js', { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.(ts|json)$/.test(name))
+    .map((name) => `js/${name}`);
+  const hash = createHash('sha256');
+  for (const path of [...sources.sort(), 'tsconfig.json', 'scripts/build-package.ts']) {
+    hash.update(path).update(readFileSync(path));
+  }
+  return hash.digest('hex');
+}
+
+function compile(...options: string[]): void {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '--project', 'js', ...options], { stdio: 'inherit' });
+}
+
+inlineModules();
+// Every npm command here starts with this script, so it returns at once when nothing has changed.
+const stamp = hashSources();
+if (!existsSync(STAMP_FILE) || readFileSync(STAMP_FILE, 'utf8') !== stamp) {
+  rmSync('dist', { recursive: true, force: true });
+  compile();
+  compile(
+    '--module',
+    'commonjs',
+    '--moduleResolution',
+    'bundler',
+    '--outDir',
+    'dist/cjs',
+    '--noCheck',
+  );
+  writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
+  writeFileSync(STAMP_FILE, stamp);
+}

@@ -1,0 +1,21 @@
+// Builds the WebAssembly modules into js/wasm/, where they are committed. Naming families builds
+// only those, which is quicker while working on them but leaves the set marked as stale.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { buildWasmTargets } from './cmake-wasm.js';
+import { hashWasmSources, SOURCE_HASH_FILE } from './wasm-sources.js';
+
+const families = process.argv.slice(2);
+const buildsAll = families.length === 0;
+
+console.log('Building. The first run also sets Emscripten up, which takes a few minutes.');
+buildWasmTargets(...(buildsAll ? ['modules'] : families));
+
+const names = buildsAll
+  ? readdirSync('build/wasm/modules')
+  : families.map((name) => `${name}.wasm`);
+for (const name of names) {
+  const bytes = readFileSync(`build/wasm/modules/${name}`);
+  writeFileSync(`js/wasm/${name}`, bytes);
+  console.log(`js/wasm/${name}: ${bytes.length} bytes`);
+}
+if (buildsAll) writeFileSync(SOURCE_HASH_FILE, hashWasmSources());
