@@ -1,0 +1,32 @@
+import * as noble from '@noble/post-quantum/ml-kem.js';
+import * as liboqs from '@oqs/liboqs-js';
+import * as kyber from 'pq-simd/kyber';
+import * as mlKem from 'pq-simd/ml-kem';
+import { kemSuite, type KemTargets } from '../kem.js';
+import { liboqsKem } from '../peers/liboqs-kem.js';
+import { nobleKem } from '../peers/noble-kem.js';
+import { nodeKem } from '../peers/node-kem.js';
+
+const SIZES = [512, 768, 1024] as const;
+
+const TARGETS: KemTargets = {
+  keygen: { npm: 2 },
+  encapsulate: { npm: 2 },
+  decapsulate: { npm: 2 },
+  held: { npm: 4, platform: 2 },
+};
+
+export default [
+  ...SIZES.map((size) =>
+    kemSuite(mlKem[`mlKem${size}`], TARGETS, async () => [
+      liboqsKem(await liboqs[`createMLKEM${size}`]()),
+      nobleKem(noble[`ml_kem${size}`]),
+      nodeKem(`ML-KEM-${size}`),
+    ]),
+  ),
+  ...SIZES.map((size) =>
+    kemSuite(kyber[`kyber${size}`], TARGETS, async () => [
+      liboqsKem(await liboqs[`createKyber${size}`]()),
+    ]),
+  ),
+];
