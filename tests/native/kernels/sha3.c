@@ -1,0 +1,55 @@
+// Batches against a sponge that takes one byte at a time. The schemes' digests pin the permutation.
+#include "hash/sha3.h"
+
+#include <string.h>
+
+#include "check.h"
+
+enum { MAX_BYTES = 400, MAX_JOBS = 7 };
+
+static void plain_sponge(sha3_function function, uint8_t *out, size_t out_length, const uint8_t *in,
+                         size_t in_length) {
+  const size_t rate = function & 0xFF;
+  uint64_t state[KECCAK_WORDS] = {0};
+  uint8_t *bytes = (uint8_t *)state;
+  for (size_t i = 0; i < in_length; i++) {
+    bytes[i % rate] ^= in[i];
+    if (i % rate == rate - 1) pqs_keccak_permute(state, 1);
+  }
+  bytes[in_length % rate] ^= (uint8_t)(function >> 8);
+  bytes[rate - 1] ^= 0x80;
+  for (size_t i = 0; i < out_length; i++) {
+    if (i % rate == 0) pqs_keccak_permute(state, 1);
+    out[i] = bytes[i % rate];
+  }
+}
+
+// A job hashes either its own message, split in two, or the output of an earlier job.
+static void check_batch(size_t count) {
+  static const sha3_function FUNCTIONS[] = {SHA3_256, SHA3_512, SHAKE128, SHAKE256};
+  sha3_job jobs[MAX_JOBS];
+  uint8_t messages[MAX_JOBS][MAX_BYTES], outputs[MAX_JOBS][MAX_BYTES], expected[MAX_BYTES];
+  random_bytes(messages, sizeof messages);
+  for (size_t i = 0; i < count; i++) {
+    const sha3_job *after = i && next_random() % 3 == 0 ? &jobs[next_random() % i] : NULL;
+    const uint8_t *message = after ? after->output : messages[i];
+    const size_t length = after ? after->length : next_random() % MAX_BYTES;
+    const size_t split = next_random() % (length + 1) / 8 * 8;
+    jobs[i] = (sha3_job){FUNCTIONS[next_random() % 4],
+                         .input = {message, split},
+                         .suffix = {message + split, length - split},
+                         .output = outputs[i],
+                         .length = 1 + next_random() % MAX_BYTES,
+                         .after = after};
+  }
+  pqs_sha3_batch(jobs, count);
+  for (const sha3_job *job = jobs; job < jobs + count; job++) {
+    plain_sponge(job->function, expected, job->length, job->input.bytes,
+                 job->input.length + job->suffix.length);
+    CHECK(memcmp(job->output, expected, job->length) == 0);
+  }
+}
+
+int main(void) {
+  for (size_t trial = 0; trial < 1000; trial++) check_batch(1 + trial % MAX_JOBS);
+}

@@ -1,0 +1,29 @@
+import { vi } from 'vitest';
+
+/**
+ * Records each WebAssembly instance made from now on, with a copy of its fresh memory. Setting an
+ * instance's `trapAfter` makes that export trap once it has done its work.
+ */
+export function watchInstances() {
+  const instances = [];
+  const { Instance } = WebAssembly;
+  vi.spyOn(WebAssembly, 'Instance').mockImplementation(function (module) {
+    const { exports } = new Instance(module);
+    const memory = Buffer.from(exports.memory.buffer);
+    const instance = { memory, fresh: Buffer.from(memory) };
+    instances.push(instance);
+    const watch =
+      (name, run) =>
+      (...parameters) => {
+        const result = run(...parameters);
+        if (instance.trapAfter === name) throw new WebAssembly.RuntimeError('planted trap');
+        return result;
+      };
+    const entries = Object.entries(exports).map(([name, value]) => [
+      name,
+      typeof value === 'function' ? watch(name, value) : value,
+    ]);
+    return { exports: Object.fromEntries(entries) };
+  });
+  return instances;
+}

@@ -1,0 +1,3 @@
+import { describeKernels } from '../support/native/suite.js';
+
+describeKernels('wasm');
