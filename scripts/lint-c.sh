@@ -11,6 +11,6 @@ tidy build/neon "$@"
 if (($# == 0)); then
   cmake --preset sanitize >/dev/null
   tidy build/sanitize 'kernels/(lanes|modular)'
-  clang-tidy-22 --quiet csrc/wasm128/backend/*.h -- -xc -std=c11 --target=wasm32 -msimd128 \
+  clang-tidy-22 --quiet csrc/wasm128/backend/*.h -- -xc-header -std=c11 --target=wasm32 -msimd128 \
     -ffreestanding -Icsrc -Icsrc/wasm128
 fi
