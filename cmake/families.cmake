@@ -38,7 +38,7 @@ endfunction()
 # Links a module without imports or glue that exports the remaining arguments. The stack comes first
 # in memory, so that an overflow traps instead of running into the tables.
 function(pqs_add_wasm_module name stack_bytes pages)
-  set(exports ${ARGN} __heap_base __stack_high)
+  set(exports ${ARGN} pqs_declassified __heap_base __stack_high)
   list(TRANSFORM exports PREPEND _)
   list(JOIN exports "," exports)
   math(EXPR memory_bytes "${pages} * 65536")
@@ -48,7 +48,10 @@ function(pqs_add_wasm_module name stack_bytes pages)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_link_options(${name} PRIVATE
     -sSTANDALONE_WASM --no-entry -sMALLOC=none -sEXPORTED_FUNCTIONS=${exports} -Wl,--stack-first
-    -sSTACK_SIZE=${stack_bytes} -sINITIAL_MEMORY=${memory_bytes})
+    -sSTACK_SIZE=${stack_bytes} -sINITIAL_MEMORY=${memory_bytes} --emit-symbol-map)
+  # Not shipped. The safety checks name the module's functions by it.
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${CMAKE_COMMAND} -E rename
+    $<TARGET_FILE:${name}>.symbols ${PROJECT_BINARY_DIR}/${name}.symbols)
 endfunction()
 
 if(EMSCRIPTEN)

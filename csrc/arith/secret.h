@@ -11,5 +11,9 @@ uint32_t pqs_mismatch_mask(const uint8_t *a, const uint8_t *b, size_t bytes);
 void pqs_copy_if(uint32_t mask, uint8_t *to, const uint8_t *from, size_t bytes);
 
 // Marks a value that comes from a secret but that the scheme makes public on purpose. Only after
-// this may it decide a branch or an address.
+// this may it decide a branch or an address. docs/security.md lists every use.
 void pqs_declassify(const void *value, size_t bytes);
+
+// Does nothing. Every mark ends here and each module exports it, so that the constant-time checks
+// find the marks in the binaries that we ship.
+void pqs_declassified(const void *value, size_t bytes);
