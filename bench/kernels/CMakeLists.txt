@@ -1,4 +1,5 @@
 # Each file in families/ lists kernels. Under Emscripten it becomes a module for `npm run bench`.
+# Elsewhere all the lists go into the program of ../native/, so each gets a name of its own.
 add_custom_target(kernels)
 file(GLOB lists CONFIGURE_DEPENDS families/*.c)
 foreach(source IN LISTS lists)
@@ -11,5 +12,8 @@ foreach(source IN LISTS lists)
     target_sources(${family}_kernels PRIVATE kernel.c)
     target_link_libraries(${family}_kernels PRIVATE kernels_${family})
     add_dependencies(kernels ${family}_kernels)
+  else()
+    target_compile_definitions(kernels_${family} PRIVATE KERNELS=kernels_${family})
+    set_property(GLOBAL APPEND PROPERTY PQS_KERNEL_LISTS ${family})
   endif()
 endforeach()

@@ -1,0 +1,6 @@
+#include "library.h"
+
+void run_benchmarks(void) {
+  measure_kems();
+  measure_kernels();
+}

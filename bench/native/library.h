@@ -1,0 +1,7 @@
+// The rows of this library.
+#pragma once
+
+#include "benchmark.h"
+
+void measure_kems(void);
+void measure_kernels(void);

@@ -1,0 +1,99 @@
+// Usage: benchmark [--list | --trace] [FILTER...]
+//
+// Prints a line of JSON for each row whose "group/row" contains a filter, whatever the case and
+// punctuation. --list runs no row, and --trace runs each between markers for bench/neon/model/.
+#include <ctype.h>
+#include <pq_simd/common.h>
+#include <stdalign.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "benchmark.h"
+#include "counter.h"
+
+enum { NAME_BYTES = 256, RANDOM_BYTES = 1 << 15, RANDOM_STRIDE = 64, RANDOM_STARTS = 1024 };
+
+static enum { COUNT, LIST, TRACE } mode;
+static char **filters;
+static uint8_t random_pool[RANDOM_BYTES + RANDOM_STRIDE * RANDOM_STARTS];
+static alignas(PQS_ALIGNMENT) uint8_t arena[1 << 21];
+static size_t allocated;
+
+static void append_plain(char plain[NAME_BYTES], const char *text) {
+  for (size_t length = strlen(plain); *text && length < NAME_BYTES - 1; text++) {
+    if (isalnum((unsigned char)*text)) plain[length++] = (char)tolower((unsigned char)*text);
+  }
+}
+
+static bool is_wanted(const char *group, const row *row) {
+  char name[NAME_BYTES] = {0};
+  append_plain(name, group);
+  append_plain(name, row->name);
+  for (char **filter = filters; *filter; filter++) {
+    char part[NAME_BYTES] = {0};
+    append_plain(part, *filter);
+    if (strstr(name, part)) return true;
+  }
+  return !*filters;
+}
+
+// The model finds these two in the trace by name. Their bodies differ so that no linker folds them.
+static volatile bool tracing;
+__attribute__((noinline)) static void trace_begin(void) { tracing = true; }
+__attribute__((noinline)) static void trace_end(void) { tracing = false; }
+
+static void measure(const char *group, const row *row) {
+  printf("{\"group\":\"%s\",\"row\":\"%s\"", group, row->name);
+  if (mode == COUNT) {
+    const cost result = cost_of(row->run);
+    printf(",\"value\":%.1f,\"unit\":\"%s\"", result.value, result.unit);
+  } else if (mode == TRACE) {
+    trace_begin();
+    for (size_t index = 0; index < row->traced_calls; index++) row->run(index);
+    trace_end();
+    printf(",\"calls\":%zu", row->traced_calls);
+  }
+  puts("}");
+}
+
+void measure_rows(const char *group, const row *rows, void (*prepare)(void)) {
+  for (; rows->name; rows++) {
+    if (!is_wanted(group, rows)) continue;
+    if (prepare && mode != LIST) prepare();
+    prepare = NULL;
+    measure(group, rows);
+  }
+  allocated = 0;
+}
+
+const uint8_t *random_bytes(size_t index) {
+  return random_pool + RANDOM_STRIDE * (index % RANDOM_STARTS);
+}
+
+// SplitMix64, so that a rare path of some sampler is as rare here as in use.
+static void fill_random_pool(void) {
+  for (size_t i = 0; i < sizeof random_pool / 8; i++) {
+    uint64_t word = 0x9E3779B97F4A7C15 * (i + 1);
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
+    word = (word ^ word >> 27) * 0x94D049BB133111EB;
+    word ^= word >> 31;
+    memcpy(random_pool + 8 * i, &word, 8);
+  }
+}
+
+void *allocate(size_t bytes) {
+  uint8_t *memory = arena + allocated;
+  allocated += bytes + PQS_ALIGNMENT - bytes % PQS_ALIGNMENT;
+  if (allocated > sizeof arena) abort();
+  return memset(memory, 0, bytes);
+}
+
+int main(int argc, char **argv) {
+  const char *first = argc > 1 ? argv[1] : "";
+  mode = strcmp(first, "--list") == 0 ? LIST : strcmp(first, "--trace") == 0 ? TRACE : COUNT;
+  filters = argv + (mode == COUNT ? 1 : 2);
+  fill_random_pool();
+  run_benchmarks();
+  return 0;
+}

@@ -1,0 +1,6 @@
+/** What a program of this folder prints: a line of JSON for each row. */
+export const parseLines = <Row>(output: string): Row[] =>
+  output
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line) as Row);
