@@ -1,6 +1,14 @@
 // The rows of a KEM.
 import type { BareKemPrivateKey, Kem } from 'pq-simd';
-import { samples, type Contender, type Operation, type Suite, type Targets } from './suite.js';
+import { checkKemPeer } from './kem-interoperation.js';
+import {
+  asyncSamples,
+  samples,
+  type Contender,
+  type Operation,
+  type Suite,
+  type Targets,
+} from './suite.js';
 
 export type AnyKem = Kem<BareKemPrivateKey>;
 
@@ -24,7 +32,7 @@ export interface KemPeer extends Pick<Contender, 'name' | 'group'> {
   encapsulate(sample: KemSample): unknown;
   decapsulate(sample: KemSample): unknown;
   /** Left out if the library cannot keep a key: its held-key rows then start from bytes too. */
-  hold?(sample: KemSample): HeldKem;
+  hold?(sample: KemSample): HeldKem | Promise<HeldKem>;
 }
 
 export interface KemTargets {
@@ -61,11 +69,11 @@ const ours = (scheme: AnyKem): KemPeer => ({
   },
 });
 
-function contender(peer: KemPeer, sample: (index: number) => KemSample): Contender {
+async function contender(peer: KemPeer, sample: (index: number) => KemSample): Promise<Contender> {
   const encapsulate: Operation = (index) => peer.encapsulate(sample(index));
   const decapsulate: Operation = (index) => peer.decapsulate(sample(index));
-  const held = samples(
-    (index): HeldKem =>
+  const held = await asyncSamples<HeldKem>(
+    (index) =>
       peer.hold?.(sample(index)) ?? {
         encapsulate: () => encapsulate(index),
         decapsulate: () => decapsulate(index),
@@ -96,7 +104,8 @@ export function kemSuite(
     async contenders() {
       const sample = samples(() => makeSample(scheme));
       const peers = (await loadPeers()).filter((peer) => peer !== undefined);
-      return [ours(scheme), ...peers].map((peer) => contender(peer, sample));
+      for (const peer of peers) await checkKemPeer(scheme, peer, sample(0));
+      return Promise.all([ours(scheme), ...peers].map((peer) => contender(peer, sample)));
     },
   };
 }

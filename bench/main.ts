@@ -6,6 +6,7 @@ import { buildWasmTargets } from '../scripts/cmake-wasm.js';
 import { runSuite, type RowResult } from './compare.js';
 import { timeKernels, type KernelResult } from './kernels/time.js';
 import { FULL_EFFORT, QUICK_EFFORT } from './measure.js';
+import { plain } from './names.js';
 import type { Suite } from './suite.js';
 import { formatTime, suiteTable, table } from './table.js';
 
@@ -23,7 +24,6 @@ const { values: options, positionals: filters } = parseArgs({
 });
 const effort = options.quick ? QUICK_EFFORT : FULL_EFFORT;
 
-const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
 const isWanted = (name: string): boolean =>
   filters.length === 0 || filters.some((filter) => plain(name).includes(plain(filter)));
 

@@ -31,3 +31,12 @@ export function samples<Sample>(make: (index: number) => Sample): (index: number
   const all = Array.from({ length: SAMPLE_COUNT }, (_, index) => make(index));
   return (index) => all[index % SAMPLE_COUNT] as Sample;
 }
+
+/** The same, for inputs that may take a promise to make, such as WebCrypto's keys. */
+export async function asyncSamples<Sample>(
+  make: (index: number) => Sample | Promise<Sample>,
+): Promise<(index: number) => Sample> {
+  const all: Sample[] = [];
+  while (all.length < SAMPLE_COUNT) all.push(await make(all.length));
+  return samples((index) => all[index] as Sample);
+}

@@ -6,6 +6,7 @@ import { kemSuite, type KemTargets } from '../kem.js';
 import { liboqsKem } from '../peers/liboqs-kem.js';
 import { nobleKem } from '../peers/noble-kem.js';
 import { nodeKem } from '../peers/node-kem.js';
+import { referenceKem } from '../peers/reference-kem.js';
 
 const SIZES = [512, 768, 1024] as const;
 
@@ -21,12 +22,14 @@ export default [
     kemSuite(mlKem[`mlKem${size}`], TARGETS, async () => [
       liboqsKem(await liboqs[`createMLKEM${size}`]()),
       nobleKem(noble[`ml_kem${size}`]),
+      referenceKem(mlKem[`mlKem${size}`]),
       nodeKem(`ML-KEM-${size}`),
     ]),
   ),
   ...SIZES.map((size) =>
     kemSuite(kyber[`kyber${size}`], TARGETS, async () => [
       liboqsKem(await liboqs[`createKyber${size}`]()),
+      referenceKem(kyber[`kyber${size}`]),
     ]),
   ),
 ];
