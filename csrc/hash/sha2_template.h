@@ -1,0 +1,74 @@
+// SHA-2, included once for each word size. The including file defines `word`, ROUNDS, the four
+// sigma functions and HASH, the public name.
+#include <string.h>
+
+#include "backend/compiler.h"
+#include "backend/shuffles.h"
+#include "hash/sha2.h"
+#include "hash/sha2_tables.h"
+
+enum { WORD_BITS = 8 * sizeof(word), BLOCK_BYTES = 16 * sizeof(word) };
+
+// The constants of SHA-256 are the high halves of those of SHA-512.
+static word narrow(uint64_t constant) { return (word)(constant >> (64 - WORD_BITS)); }
+
+static word rotate(word x, unsigned count) { return x >> count | x << (WORD_BITS - count); }
+
+// Between big-endian bytes and words. WebAssembly has no scalar byte swap.
+static void swap_bytes(void *out, const void *in, size_t length) {
+  static const uint8_t INDEXES[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  const vec reversal = vec_keep(vec_xor(vec_load(INDEXES), i8_splat(sizeof(word) - 1)));
+  for (size_t i = 0; i < length; i += 16) {
+    vec_store((uint8_t *)out + i, u8_lookup(vec_load((const uint8_t *)in + i), reversal));
+  }
+}
+
+// Eight rounds at a time bring the variables back to their places, so none has to move.
+NEVER_INLINE static void compress(word state[8], const uint8_t *block) {
+  word schedule[ROUNDS], v[8];
+  swap_bytes(schedule, block, BLOCK_BYTES);
+  UNROLLED (size_t i = 0; i < 8; i++) v[i] = state[i];
+  for (size_t round = 0; round < ROUNDS; round += 8) {
+    word *const w = schedule + round;
+    UNROLLED (size_t i = 0; i < 8; i++) {
+      const word a = v[(8 - i) % 8], b = v[(9 - i) % 8], c = v[(10 - i) % 8];
+      const word e = v[(12 - i) % 8], f = v[(13 - i) % 8], g = v[(14 - i) % 8];
+      word *const d = &v[(11 - i) % 8], *const h = &v[(15 - i) % 8];
+      *h += w[i] + narrow(SHA2_ROUND_CONSTANTS[round + i]) + (g ^ (e & (f ^ g))) + BIG_SIGMA1(e);
+      *d += *h;
+      *h += (b ^ ((a ^ b) & (b ^ c))) + BIG_SIGMA0(a);
+    }
+    if (round + 16 >= ROUNDS) continue;
+    UNROLLED (size_t i = 0; i < 8; i++) {
+      w[i + 16] = w[i] + SMALL_SIGMA0(w[i + 1]) + w[i + 9] + SMALL_SIGMA1(w[i + 14]);
+    }
+  }
+  UNROLLED (size_t i = 0; i < 8; i++) state[i] += v[i];
+}
+
+void HASH(uint8_t out[8 * sizeof(word)], const byte_span *parts, size_t count) {
+  word state[8];
+  uint8_t block[BLOCK_BYTES];
+  uint64_t total = 0;
+  for (size_t i = 0; i < 8; i++) state[i] = narrow(SHA2_INITIAL_STATE[i]);
+
+  for (const byte_span *part = parts; part < parts + count; part++) {
+    for (size_t done = 0, length = 0; done < part->length; done += length, total += length) {
+      const size_t filled = total % BLOCK_BYTES, left = part->length - done;
+      length = left < BLOCK_BYTES - filled ? left : BLOCK_BYTES - filled;
+      if (length < BLOCK_BYTES) memcpy(block + filled, part->bytes + done, length);
+      if (filled + length == BLOCK_BYTES) compress(state, filled ? block : part->bytes + done);
+    }
+  }
+
+  const size_t filled = total % BLOCK_BYTES;
+  memset(block + filled, 0, BLOCK_BYTES - filled);
+  block[filled] = 0x80;
+  if (filled >= BLOCK_BYTES - 2 * sizeof(word)) {
+    compress(state, block);
+    memset(block, 0, BLOCK_BYTES);
+  }
+  for (size_t i = 0; i < 8; i++) block[BLOCK_BYTES - 1 - i] = (uint8_t)(8 * total >> 8 * i);
+  compress(state, block);
+  swap_bytes(out, state, sizeof state);
+}
