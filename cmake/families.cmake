@@ -7,6 +7,9 @@ function(pqs_add_subdirectories parent)
   endforeach()
 endfunction()
 
+set(PQS_KEM_EXPORTS pqs_kem_generate pqs_kem_check_public_key pqs_kem_check_private_key
+  pqs_kem_encapsulate pqs_kem_decapsulate)
+
 # Adds a family's sources to the library and, under Emscripten, links its module, <name>.wasm.
 #
 #   KEMS, SIGNATURES  its parameter sets: the records pqs_<set>, declared in <pq_simd/<name>.h>
@@ -25,11 +28,10 @@ function(pqs_add_family name)
   endif()
 
   set(exports ${arg_KEMS} ${arg_SIGNATURES})
-  if(arg_KEMS)
-    list(APPEND exports
-      kem_generate kem_check_public_key kem_check_private_key kem_encapsulate kem_decapsulate)
-  endif()
   list(TRANSFORM exports PREPEND pqs_)
+  if(arg_KEMS)
+    list(APPEND exports ${PQS_KEM_EXPORTS})
+  endif()
   pqs_add_wasm_module(${name} ${arg_WASM_STACK_BYTES} ${arg_WASM_PAGES} ${exports} ${arg_WASM_EXPORTS})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
   add_dependencies(modules ${name})

@@ -1,0 +1,118 @@
+// Runs each call on the Neon library with several secrets, and collects how the runs differ.
+import { readFileSync } from 'node:fs';
+import { seededRandom } from '../../support/bytes.js';
+import { startDriver, toNumber } from '../../support/native/driver.js';
+import { run } from '../../support/run.js';
+import { DIRT, layOut, overran } from '../layout.js';
+
+const RUNNER = 'build/neon/tests/safety/trace_runner';
+const PLUGIN = 'build/neon/tests/safety/trace_plugin.so';
+const DIFFERENCES = [undefined, 'branch', 'address', 'division'];
+const ARGUMENTS = 10;
+
+const STATED_STACK_BYTES = Number(
+  /PQS_STACK_BYTES = (\d+)/.exec(readFileSync('csrc/include/pq_simd/common.h', 'utf8'))[1],
+);
+const STACK_BYTES = 2 * STATED_STACK_BYTES;
+// The frames of the runner, and of the API above the part that it clears.
+const CALLER_STACK_BYTES = 512;
+
+// What takes the place of the real secrets. In decapsulation, each of these rejects.
+const OTHER_SECRETS = [
+  seededRandom('other secrets'),
+  (length) => new Uint8Array(length),
+  (length) => new Uint8Array(length).fill(255),
+];
+
+const equal = (a, b) => Buffer.compare(a, b) === 0;
+
+export function startRunner() {
+  const symbols = run(['llvm-nm-22', '--defined-only', '--format=posix', RUNNER]).split('\n');
+  const addresses = new Map(
+    symbols
+      .map((line) => line.split(' '))
+      .map(([name, , address]) => [name, parseInt(address, 16)]),
+  );
+  const driver = startDriver(['qemu-aarch64', '-plugin', PLUGIN, RUNNER]);
+  return { targetFor: (id) => new NeonTarget(driver, addresses, id), stop: driver.stop };
+}
+
+class NeonTarget {
+  findings = new Set();
+  #driver;
+  #addresses;
+  #record;
+  #base;
+
+  constructor(driver, addresses, id) {
+    this.#driver = driver;
+    this.#addresses = addresses;
+    this.#record = addresses.get(`pqs_${id}`);
+    this.#base = addresses.get('runner_memory');
+  }
+
+  #run(name, numbers, memory, isFirst) {
+    const request = new BigUint64Array(3 + ARGUMENTS);
+    request.set([isFirst, STACK_BYTES, this.#addresses.get(name), ...numbers].map(BigInt));
+    const [verdict, status, after] = this.#driver.call([request.buffer, memory], 3);
+    const [kind, address] = new Uint32Array(verdict.buffer);
+    return { difference: DIFFERENCES[kind], address, status: toNumber(status), memory: after };
+  }
+
+  readRecord(count) {
+    const numbers = [this.#base + STACK_BYTES, this.#record, 8 * count];
+    const { memory } = this.#run(
+      'runner_copy',
+      numbers,
+      new Uint8Array(STACK_BYTES + 8 * count),
+      true,
+    );
+    return Array.from(new BigUint64Array(memory.buffer, STACK_BYTES), Number);
+  }
+
+  /** `mask` has 255 for each secret byte. */
+  buffer(bytes, mask, mayHoldSecrets) {
+    const others = OTHER_SECRETS.map((draw) =>
+      draw(bytes.length).map((byte, index) => (mask[index] ? byte : bytes[index])),
+    );
+    return { bytes: bytes.slice(), others, mayHoldSecrets };
+  }
+
+  holdsSecret({ bytes, others }) {
+    return !equal(bytes, others[0]);
+  }
+
+  call(name, ...parameters) {
+    const report = (finding) => this.findings.add(`${name}: ${finding}`);
+    const layout = layOut(parameters, STACK_BYTES);
+    const numbers = layout.numbers.map((number, index) =>
+      typeof parameters[index] === 'number' ? number : this.#base + number,
+    );
+    const runWith = (bytesOf, isFirst) => {
+      const memory = new Uint8Array(layout.end).fill(DIRT);
+      for (const { buffer, address } of layout.buffers) memory.set(bytesOf(buffer), address);
+      return this.#run(name, [this.#record, ...numbers], memory, isFirst);
+    };
+    const real = runWith(({ bytes }) => bytes, true);
+    const others = OTHER_SECRETS.map((_, index) => runWith(({ others }) => others[index], false));
+
+    if (overran(real.memory, layout)) report('write past a buffer');
+    const stackUsed = STACK_BYTES - real.memory.findIndex((byte) => byte !== DIRT);
+    if (stackUsed > STATED_STACK_BYTES + CALLER_STACK_BYTES) report('stack beyond PQS_STACK_BYTES');
+
+    for (const { buffer, address, end } of layout.buffers) {
+      const runs = [real, ...others];
+      [buffer.bytes, ...buffer.others] = runs.map(({ memory }) => memory.slice(address, end));
+      if (buffer.mayHoldSecrets) for (const { memory } of runs) memory.fill(0, address, end);
+    }
+    for (const { difference, address, memory } of others) {
+      if (difference) report(`secret ${difference} in ${functionAt(address)}`);
+      if (!equal(memory, real.memory)) report('secret left in memory');
+    }
+    return real.status;
+  }
+}
+
+function functionAt(address) {
+  return run(['llvm-symbolizer-22', `--obj=${RUNNER}`, String(address)]).split('\n')[0];
+}

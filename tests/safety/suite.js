@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { schemes } from '../support/schemes.js';
+
+/** The faults of planted.c that both targets must find. */
+const PLANTED = {
+  branch: /secret branch/,
+  index: /secret address/,
+  division: /secret division/,
+  unwiped: /secret left in memory/,
+  overrun: /write past a buffer/,
+};
+
+/** Runs every call of every scheme, and of the planted faults, on what `targetFor(id)` gives. */
+export function describeSecrecy(targetFor, morePlanted) {
+  async function findingsOf(entry) {
+    const { exercise } = await import(`./calls/${entry.kind}.js`);
+    const target = targetFor(entry.id);
+    exercise(target, entry);
+    return [...target.findings];
+  }
+  const planted = (fault) => findingsOf({ kind: 'kem', id: `planted_${fault}` });
+
+  test.for(schemes)('$exportName leaks no secret, and leaves none behind', async (entry) => {
+    expect(await findingsOf(entry)).toEqual([]);
+  });
+
+  test('a marked value may decide a branch and an address', async () => {
+    expect(await planted('marked')).toEqual([]);
+  });
+
+  test.for(Object.entries({ ...PLANTED, ...morePlanted }))(
+    'finds the planted fault: %s',
+    async ([fault, finding]) => {
+      expect(await planted(fault)).toContainEqual(expect.stringMatching(finding));
+    },
+  );
+}

@@ -1,0 +1,78 @@
+// Runs calls on an instrumented module, and collects what they leak.
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { DIRT, layOut, overran } from '../layout.js';
+import { instrument, LEAKS } from './instrument.js';
+import { disassemble } from './text.js';
+
+/** Returns a function that gives the target for one of the module's schemes. */
+export function loadModule(path) {
+  const symbols = `build/wasm/${basename(path, '.wasm')}.symbols`;
+  const compiled = new WebAssembly.Module(instrument(disassemble(readFileSync(path))));
+  const names = readFileSync(symbols, 'utf8').replace(/^\d+:/gm, '').split('\n');
+  return (id) => new WasmTarget(compiled, names, id);
+}
+
+const isSet = (byte) => byte !== 0;
+
+class WasmTarget {
+  findings = new Set();
+  #exports;
+  #memory;
+  #shadow;
+  #record;
+  #running;
+
+  constructor(module, names, id) {
+    const leak = (kind, index) => this.#report(`secret ${LEAKS[kind]} in ${names[index]}`);
+    this.#exports = new WebAssembly.Instance(module, { taint: { leak } }).exports;
+    const { buffer } = this.#exports.memory;
+    this.#memory = new Uint8Array(buffer, 0, buffer.byteLength / 2);
+    this.#shadow = new Uint8Array(buffer, buffer.byteLength / 2);
+    this.#record = this.#exports[`pqs_${id}`].value;
+  }
+
+  #report(finding) {
+    this.findings.add(`${this.#running}: ${finding}`);
+  }
+
+  readRecord(count) {
+    return [...new Uint32Array(this.#memory.buffer, this.#record, count)];
+  }
+
+  /** `mask` has 255 for each secret byte. */
+  buffer(bytes, mask, mayHoldSecrets) {
+    return { bytes: bytes.slice(), mask, mayHoldSecrets };
+  }
+
+  holdsSecret({ mask }) {
+    return mask.some(isSet);
+  }
+
+  call(name, ...parameters) {
+    const [memory, shadow, exports] = [this.#memory, this.#shadow, this.#exports];
+    const start = exports.__heap_base.value;
+    const layout = layOut(parameters, start);
+    memory.fill(DIRT, start);
+    for (const { buffer, address } of layout.buffers) {
+      memory.set(buffer.bytes, address);
+      shadow.set(buffer.mask, address);
+    }
+
+    this.#running = name;
+    const status = exports[name](this.#record, ...layout.numbers);
+    if (status !== undefined && exports.resultShadow.value) this.#report('secret status');
+    if (overran(memory, layout)) this.#report('write past a buffer');
+
+    for (const { buffer, address, end } of layout.buffers) {
+      buffer.bytes = memory.slice(address, end);
+      buffer.mask = shadow.slice(address, end);
+      if (buffer.mayHoldSecrets) shadow.fill(0, address, end);
+    }
+    // JavaScript clears the arguments and the stack, which tests/api/ checks.
+    if (shadow.subarray(exports.__stack_high.value).some(isSet))
+      this.#report('secret left in memory');
+    shadow.fill(0);
+    return status;
+  }
+}
