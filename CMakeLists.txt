@@ -37,7 +37,8 @@ if(EMSCRIPTEN)
   target_link_options(pqs_internals INTERFACE -msimd128 -flto)
 endif()
 
-file(GLOB shared_sources CONFIGURE_DEPENDS csrc/api/*.c csrc/arith/*.c csrc/hash/*.c)
+file(GLOB shared_sources CONFIGURE_DEPENDS
+  csrc/api/*.c csrc/arith/*.c csrc/hash/*.c csrc/${PQS_BACKEND}/backend/*.c)
 add_library(pq_simd STATIC ${shared_sources})
 add_library(pq_simd::pq_simd ALIAS pq_simd)
 set_target_properties(pq_simd PROPERTIES POSITION_INDEPENDENT_CODE $<NOT:$<BOOL:${EMSCRIPTEN}>>)

@@ -14,6 +14,6 @@ typedef struct {
   vec scratch[KECCAK_WORDS];
 } keccak_pair;
 
-// Word i is state[stride * i], so that this can also permute one half of a pair.
-void pqs_keccak_permute(uint64_t *state, size_t stride);
+// One state of a pair: word i is state[2 * i].
+void pqs_keccak_permute(uint64_t *state);
 void pqs_keccak_permute_pair(keccak_pair *pair);

@@ -108,7 +108,7 @@ void pqs_sha3_batch(sha3_job *jobs, size_t count) {
     if (lanes[0].job && lanes[1].job) {
       pqs_keccak_permute_pair(&pair);
     } else if (lanes[0].job || lanes[1].job) {
-      pqs_keccak_permute(lanes[lanes[0].job ? 0 : 1].state, 2);
+      pqs_keccak_permute(lanes[lanes[0].job ? 0 : 1].state);
     } else {
       return;
     }

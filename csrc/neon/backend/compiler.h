@@ -3,12 +3,15 @@
 
 #include "gnu_compiler.h"
 
-// Without the SHA-3 instructions a vector rotation takes two slow shifts, while a scalar one is
-// free.
-#ifdef __ARM_FEATURE_SHA3
-enum { VECTOR_KECCAK_WINS = 1 };
-#else
-enum { VECTOR_KECCAK_WINS = 0 };
-#endif
+enum { VECTOR_REGISTERS = 32, CLEARS_OWN_STACK = 1 };
 
-enum { CLEARS_OWN_STACK = 1 };
+// It has a file of its own, so that the compiler does not know its value.
+extern const uint64_t pqs_hidden_zero;
+
+// A plain rotation competes with the logic around it for the A72's two simple pipelines, while an
+// XOR with a rotated operand goes to a third. The barrier keeps that XOR apart from the caller's.
+static inline uint64_t scalar_rotate_left(uint64_t a, unsigned count) {
+  uint64_t result = pqs_hidden_zero ^ (a << count | a >> (64 - count));
+  __asm__("" : "+r"(result));
+  return result;
+}

@@ -10,8 +10,8 @@
 #define UNROLLED(...) for (__VA_ARGS__)
 #define NEVER_INLINE
 
-// Whether two Keccak states are faster in vector lanes than one after the other.
-enum { VECTOR_KECCAK_WINS = 1 };
+// How many vectors stay in registers. For WebAssembly it is the least of its hosts, x64.
+enum { VECTOR_REGISTERS = 16 };
 
 // Whether the library must clear the stack it used. In WebAssembly, the host does.
 enum { CLEARS_OWN_STACK = 1 };
@@ -26,4 +26,9 @@ static inline uint32_t value_barrier(uint32_t value) {
 static inline void memory_barrier(const void *memory) {
   void *(*const volatile opaque_search)(const void *, int, size_t) = memchr;
   (void)opaque_search(memory, 0, 0);
+}
+
+// For 0 < count < 64.
+static inline uint64_t scalar_rotate_left(uint64_t a, unsigned count) {
+  return a << count | a >> (64 - count);
 }
