@@ -1,0 +1,54 @@
+// Four fields are one vector and bits / 2 bytes. Field i starts (i * bits) % 8 bits into its first
+// byte. WebAssembly cannot shift each lane by its own count, so the lanes are multiplied instead.
+#include "arith/pack32.h"
+
+#include <string.h>
+
+#include "arith/bounds32.h"
+#include "backend/compiler.h"
+#include "backend/shuffles.h"
+
+static const uint8_t BYTE_INDEXES[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+
+// Takes the four bytes of `lane` to where its field starts, and nothing elsewhere.
+static vec placement(unsigned lane, unsigned bits) {
+  const vec offsets = i8_sub(vec_load(BYTE_INDEXES), i8_splat((int8_t)(lane * bits / 8)));
+  const vec inside = i8_equal(vec_and(offsets, i8_splat(-4)), vec_zero());
+  return vec_select(inside, i8_add(offsets, i8_splat((int8_t)(4 * lane))), i8_splat(-1));
+}
+
+// Neighbouring fields share a byte, so the even and the odd ones are placed separately. Fields two
+// apart start at least four bytes apart.
+void pqs_pack32(uint8_t *out, const int32_t *values, size_t count, unsigned bits, int32_t top) {
+  assert(within32(values, count, top - (1 << bits) + 1, top));
+  int32_t powers[4];
+  for (unsigned lane = 0; lane < 4; lane++) powers[lane] = 1 << lane * bits % 8;
+  const vec weights = vec_load(powers), tops = i32_splat(top);
+  const vec even = vec_and(placement(0, bits), placement(2, bits));
+  const vec odd = vec_and(placement(1, bits), placement(3, bits));
+
+  uint8_t last[16];
+  for (size_t i = 0; i < count; i += 4) {
+    const vec fields = i32_mul(i32_sub(tops, vec_load(values + i)), weights);
+    vec_store(i + 4 < count ? out + i * bits / 8 : last,
+              vec_or(u8_lookup(fields, even), u8_lookup(fields, odd)));
+  }
+  memcpy(out + (count - 4) * bits / 8, last, bits / 2);
+}
+
+// Each field is moved to the top of its lane, and then down.
+void pqs_unpack32(int32_t *values, const uint8_t *in, size_t count, unsigned bits, int32_t top) {
+  uint32_t windows[4], powers[4];
+  for (unsigned lane = 0; lane < 4; lane++) {
+    windows[lane] = 0x03020100 + 0x01010101 * (lane * bits / 8);
+    powers[lane] = 1U << (32 - bits - lane * bits % 8);
+  }
+  const vec indexes = vec_load(windows), weights = vec_load(powers), tops = i32_splat(top);
+
+  uint8_t last[16] = {0};
+  memcpy(last, in + (count - 4) * bits / 8, bits / 2);
+  for (size_t i = 0; i < count; i += 4) {
+    const vec bytes = u8_lookup(vec_load(i + 4 < count ? in + i * bits / 8 : last), indexes);
+    vec_store(values + i, i32_sub(tops, u32_shift_right(i32_mul(bytes, weights), 32 - bits)));
+  }
+}

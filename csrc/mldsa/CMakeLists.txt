@@ -1,0 +1,1 @@
+target_sources(pq_simd PRIVATE tables.c)

@@ -1,0 +1,25 @@
+// The records of csrc/arith/modulus32.h.
+import type { CValue } from './c-source.js';
+import { centred, multiply, power, range } from './modular.js';
+
+const splat = (value: number): number[] => range(4).map(() => value);
+
+/** A representative of the factor, and floor(that * 2^32 / q), whose halves fit 16 signed bits. */
+function withQuotient(factor: number, q: number): number[] {
+  const w = multiply(factor, 1, q);
+  const quotient = Number((BigInt(w) << 32n) / BigInt(q));
+  return quotient < 2 ** 31 - 2 ** 15 ? [w, quotient] : [w - q, quotient - 2 ** 32];
+}
+
+/** One factor for all lanes, or one for each. Each back end defines the macro. */
+export function factor32(factor: number | readonly number[], q: number): CValue {
+  const lanes = typeof factor === 'number' ? splat(factor) : factor;
+  return `FACTOR32(${lanes.flatMap((w) => withQuotient(w, q)).join(', ')})`;
+}
+
+export const modulus32 = (q: number): CValue => ({
+  q: splat(q),
+  // The odd numbers modulo 2^32 are a group of order 2^31.
+  q_inverse: splat(centred(power(q, 2 ** 31 - 1, 2 ** 32), 2 ** 32)),
+  one: factor32(1, q),
+});
