@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { run } from '../support/run.js';
 
 /** Builds targets of a CMake preset. */
@@ -6,3 +7,10 @@ export function build(preset, ...targets) {
   run([...wrapper, ...(preset === 'wasm' ? ['emcmake'] : []), 'cmake', '--preset', preset]);
   run([...wrapper, 'cmake', '--build', `build/${preset}`, '--target', ...targets]);
 }
+
+/** The programs that CMakeLists.txt makes from a folder here, in the sanitize preset. */
+export const programsIn = (folder) =>
+  readdirSync(`tests/safety/${folder}`)
+    .filter((file) => file.endsWith('.c'))
+    .map((file) => file.replace('.c', ''))
+    .map((name) => ({ name, path: `build/sanitize/tests/safety/${folder}_${name}` }));

@@ -43,10 +43,12 @@ void trace_divisions(void) {
   CHECK(sigaction(SIGILL, &action, NULL) == 0);
 
   char *page = (char *)_start - (uintptr_t)_start % (uintptr_t)getpagesize();
-  CHECK(mprotect(page, (size_t)((char *)etext - page), PROT_READ | PROT_WRITE | PROT_EXEC) == 0);
+  const size_t bytes = (uintptr_t)etext - (uintptr_t)page;
+  // NOLINTNEXTLINE(clang-analyzer-security.MmapWriteExec): this code is among what it rewrites.
+  CHECK(mprotect(page, bytes, PROT_READ | PROT_WRITE | PROT_EXEC) == 0);
   for (uint32_t *code = _start; code < etext; code++) {
     if (code >= __start_handler && code < __stop_handler) continue;
     if ((*code & DIVISION_MASK) == DIVISION) *code &= ~(uint32_t)GROUP_BITS;
   }
-  __builtin___clear_cache(page, (char *)etext);
+  __builtin___clear_cache(page, page + bytes);
 }
