@@ -1,16 +1,28 @@
 // Compiles js/ into dist/, as ES modules and as CommonJS, with the WebAssembly inlined.
+// Cloudflare Workers cannot compile bytes, so a third build imports the .wasm files.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 const STAMP_FILE = 'dist/.sources';
 
+const modules = readdirSync('js/wasm').filter((file) => file.endsWith('.wasm'));
+
 function inlineModules(): void {
-  for (const name of readdirSync('js/wasm').filter((file) => file.endsWith('.wasm'))) {
+  for (const name of modules) {
     const base64 = readFileSync(`js/wasm/${name}`, 'base64');
     const text = `const source: string = '${base64}';\nexport default source;\n`;
     writeFileSync(`js/wasm/${name.replace(/wasm$/, 'ts')}`, text);
+  }
+}
+
+function buildForWorkerd(): void {
+  cpSync('dist/esm', 'dist/workerd', { recursive: true });
+  for (const name of modules) {
+    const path = `dist/workerd/wasm/${name}`;
+    cpSync(`js/wasm/${name}`, path);
+    writeFileSync(path.replace(/wasm$/, 'js'), `export { default } from './${name}';\n`);
   }
 }
 
@@ -46,5 +58,6 @@ if (!existsSync(STAMP_FILE) || readFileSync(STAMP_FILE, 'utf8') !== stamp) {
     '--noCheck',
   );
   writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
+  buildForWorkerd();
   writeFileSync(STAMP_FILE, stamp);
 }

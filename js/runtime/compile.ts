@@ -1,7 +1,7 @@
-import { pqSimdError } from '../errors.js';
+import { pqSimdError, type PqSimdError } from '../errors.js';
 
-/** What a file in js/wasm/ exports: the module in base64. */
-export type ModuleSource = string;
+/** What a file in js/wasm/ exports: the module in base64 or, in the workerd build, compiled. */
+export type ModuleSource = string | WebAssembly.Module;
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
@@ -10,27 +10,42 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export function compile(source: ModuleSource): WebAssembly.Module {
+function explainFailure(bytes: Uint8Array<ArrayBuffer>, cause: unknown): PqSimdError {
   if (typeof WebAssembly === 'undefined') {
-    throw pqSimdError(
+    return pqSimdError(
       'NO_WEBASSEMBLY',
       'pq-simd needs WebAssembly, which is missing or turned off here.',
     );
   }
+  // A policy blocks compiling but not validating.
+  if (!WebAssembly.validate(bytes)) {
+    return pqSimdError('NO_SIMD', 'pq-simd needs WebAssembly SIMD, which this engine lacks.', {
+      cause,
+    });
+  }
+  return pqSimdError(
+    'WEBASSEMBLY_BLOCKED',
+    "Compiling WebAssembly is blocked here. Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.",
+    { cause },
+  );
+}
+
+export function compile(source: ModuleSource): WebAssembly.Module {
+  if (typeof source !== 'string') return source;
   const bytes = decode(source);
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
-    // A policy blocks compiling but not validating.
-    if (!WebAssembly.validate(bytes)) {
-      throw pqSimdError('NO_SIMD', 'pq-simd needs WebAssembly SIMD, which this engine lacks.', {
-        cause,
-      });
-    }
-    throw pqSimdError(
-      'WEBASSEMBLY_BLOCKED',
-      "Compiling WebAssembly is blocked here. Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.",
-      { cause },
-    );
+    throw explainFailure(bytes, cause);
+  }
+}
+
+export async function compileInBackground(source: ModuleSource): Promise<WebAssembly.Module> {
+  if (typeof source !== 'string') return source;
+  const bytes = decode(source);
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    throw explainFailure(bytes, cause);
   }
 }

@@ -1,5 +1,8 @@
-import { compile, type ModuleSource } from './compile.js';
+import { compile, compileInBackground, type ModuleSource } from './compile.js';
 import { Frame } from './frame.js';
+
+/** The modules that this program has imported, less those that its bundler left out. */
+export const importedModules: WasmModule<unknown>[] = [];
 
 /** One family's WebAssembly, compiled on first use. */
 export class WasmModule<Functions> {
@@ -9,6 +12,13 @@ export class WasmModule<Functions> {
 
   constructor(source: ModuleSource) {
     this.#source = source;
+    importedModules.push(this);
+  }
+
+  /** Does ahead of time, and off this thread, what the first call would do. */
+  async precompile(): Promise<void> {
+    this.#compiled ??= await compileInBackground(this.#source);
+    this.#frame ??= new Frame<Functions>(await WebAssembly.instantiate(this.#compiled));
   }
 
   /**
