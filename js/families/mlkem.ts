@@ -4,7 +4,7 @@ import type { SeededKem } from '../kem/types.js';
 import { WasmModule } from '../runtime/module.js';
 import source from '../wasm/mlkem.js';
 
-const wasm = /* @__PURE__ */ new WasmModule<KemFunctions>(source);
+export const wasm = /* @__PURE__ */ new WasmModule<KemFunctions>(source);
 
 const SHAPES = {
   512: { k: 2, ciphertext: 768 },

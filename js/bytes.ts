@@ -1,0 +1,27 @@
+import type { Bytes } from './inputs.js';
+
+export function concat(...parts: readonly ArrayLike<number>[]): Bytes {
+  const bytes = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    bytes.set(part, offset);
+    offset += part.length;
+  }
+  return bytes;
+}
+
+/** For ASCII only. Not every runtime has a `TextEncoder`. */
+export const fromAscii = (text: string): Bytes =>
+  Uint8Array.from(text, (character) => character.charCodeAt(0));
+
+/** Wipes a secret when `use` ends. If that is asynchronous, it must read the secret at once. */
+export function consume<Secret extends Uint8Array, Result>(
+  secret: Secret,
+  use: (secret: Secret) => Result,
+): Result {
+  try {
+    return use(secret);
+  } finally {
+    secret.fill(0);
+  }
+}
