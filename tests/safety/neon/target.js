@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../support/bytes.js';
 import { startDriver, toNumber } from '../../support/native/driver.js';
 import { run } from '../../support/run.js';
-import { DIRT, layOut, overran } from '../layout.js';
+import { DIRT, layOut } from '../layout.js';
 
 const RUNNER = 'build/neon/tests/safety/trace_runner';
 const PLUGIN = 'build/neon/tests/safety/trace_plugin.so';
@@ -84,26 +84,28 @@ class NeonTarget {
 
   call(name, ...parameters) {
     const report = (finding) => this.findings.add(`${name}: ${finding}`);
-    const layout = layOut(parameters, STACK_BYTES);
-    const numbers = layout.numbers.map((number, index) =>
-      typeof parameters[index] === 'number' ? number : this.#base + number,
-    );
+    const layout = layOut(parameters, {
+      start: STACK_BYTES,
+      base: this.#base,
+      Words: BigUint64Array,
+      toWord: BigInt,
+    });
     const runWith = (bytesOf, isFirst) => {
       const memory = new Uint8Array(layout.end).fill(DIRT);
-      for (const { buffer, address } of layout.buffers) memory.set(bytesOf(buffer), address);
-      return this.#run(name, [this.#record, ...numbers], memory, isFirst);
+      layout.write(memory, bytesOf);
+      return this.#run(name, [this.#record, ...layout.numbers], memory, isFirst);
     };
     const real = runWith(({ bytes }) => bytes, true);
     const others = OTHER_SECRETS.map((_, index) => runWith(({ others }) => others[index], false));
 
-    if (overran(real.memory, layout)) report('write past a buffer');
+    if (layout.wasOverrun(real.memory)) report('write past a buffer');
     const stackUsed = STACK_BYTES - real.memory.findIndex((byte) => byte !== DIRT);
     if (stackUsed > STATED_STACK_BYTES + CALLER_STACK_BYTES) report('stack beyond PQS_STACK_BYTES');
 
-    for (const { buffer, address, end } of layout.buffers) {
+    for (const { buffer, offset, end } of layout.buffers) {
       const runs = [real, ...others];
-      [buffer.bytes, ...buffer.others] = runs.map(({ memory }) => memory.slice(address, end));
-      if (buffer.mayHoldSecrets) for (const { memory } of runs) memory.fill(0, address, end);
+      [buffer.bytes, ...buffer.others] = runs.map(({ memory }) => memory.slice(offset, end));
+      if (buffer.mayHoldSecrets) for (const { memory } of runs) memory.fill(0, offset, end);
     }
     for (const { difference, address, memory } of others) {
       if (difference) report(`secret ${difference} in ${functionAt(address)}`);

@@ -1,7 +1,7 @@
 // Runs calls on an instrumented module, and collects what they leak.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { DIRT, layOut, overran } from '../layout.js';
+import { layOut } from '../layout.js';
 import { instrument, LEAKS } from './instrument.js';
 import { disassemble } from './text.js';
 
@@ -52,22 +52,19 @@ class WasmTarget {
   call(name, ...parameters) {
     const [memory, shadow, exports] = [this.#memory, this.#shadow, this.#exports];
     const start = exports.__heap_base.value;
-    const layout = layOut(parameters, start);
-    memory.fill(DIRT, start);
-    for (const { buffer, address } of layout.buffers) {
-      memory.set(buffer.bytes, address);
-      shadow.set(buffer.mask, address);
-    }
+    const layout = layOut(parameters, { start, base: 0, Words: Uint32Array, toWord: Number });
+    layout.write(memory, ({ bytes }) => bytes);
+    for (const { buffer, offset } of layout.buffers) shadow.set(buffer.mask, offset);
 
     this.#running = name;
     const status = exports[name](this.#record, ...layout.numbers);
     if (status !== undefined && exports.resultShadow.value) this.#report('secret status');
-    if (overran(memory, layout)) this.#report('write past a buffer');
+    if (layout.wasOverrun(memory)) this.#report('write past a buffer');
 
-    for (const { buffer, address, end } of layout.buffers) {
-      buffer.bytes = memory.slice(address, end);
-      buffer.mask = shadow.slice(address, end);
-      if (buffer.mayHoldSecrets) shadow.fill(0, address, end);
+    for (const { buffer, offset, end } of layout.buffers) {
+      buffer.bytes = memory.slice(offset, end);
+      buffer.mask = shadow.slice(offset, end);
+      if (buffer.mayHoldSecrets) shadow.fill(0, offset, end);
     }
     // JavaScript clears the arguments and the stack, which tests/api/ checks.
     if (shadow.subarray(exports.__stack_high.value).some(isSet))

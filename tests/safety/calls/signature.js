@@ -1,0 +1,51 @@
+// Every call of <pq_simd/signature.h> that takes a workspace, in each way that it can go.
+import { expect } from 'vitest';
+import { buffersFor, readSizes } from './buffers.js';
+
+const OK = 0;
+
+export function exercise(target, entry) {
+  const sizes = readSizes(target, [
+    'publicKey',
+    'privateKey',
+    'signature',
+    'keygenRandom',
+    'signRandom',
+    'maxContext',
+    'minDigest',
+    'publicCache',
+    'privateCache',
+    'workspace',
+  ]);
+  const { known, output, random, privateKey, workspace, expectSecret } = buffersFor(target, entry);
+  const call = (name, ...parameters) =>
+    target.call(`pqs_signature_${name}`, ...parameters, workspace(sizes.workspace));
+
+  const keys = [output(sizes.publicKey), output(sizes.privateKey)];
+  call('generate', ...keys, random(sizes.keygenRandom));
+  expectSecret(keys[1]);
+  const key = privateKey(keys[1].bytes, keys[0].bytes);
+
+  const [checkedCache, signedCache] = [output(sizes.privateCache), output(sizes.privateCache)];
+  for (const cache of [0, checkedCache]) {
+    expect(call('check_private_key', output(sizes.publicKey), key, cache)).toBe(OK);
+  }
+
+  // Most signatures take several attempts, so these also go through the rejections.
+  const message = (byte) => [known(new Uint8Array(200).fill(byte)), 200, 0, 0, 0];
+  const hedge = () => random(sizes.signRandom);
+  const uses = [
+    [0, hedge()],
+    [checkedCache, 0],
+    [signedCache, hedge()],
+    [signedCache, hedge()],
+  ];
+  for (const [index, [cache, randomness]] of uses.entries()) {
+    const signature = output(sizes.signature);
+    expect(call('sign', signature, message(index), key, cache, randomness)).toBe(OK);
+    expect(call('verify', known(signature.bytes), message(index), known(keys[0].bytes), 0)).toBe(
+      OK,
+    );
+  }
+  expectSecret(signedCache);
+}
