@@ -13,6 +13,6 @@ string(JOIN "" text "#define FOR_EACH_KERNEL_LIST(X)" ${entries} "\n")
 file(CONFIGURE OUTPUT kernel_lists.h CONTENT "${text}")
 list(TRANSFORM lists PREPEND kernels_)
 
-add_executable(benchmark library.c kems.c kernels.c)
+add_executable(benchmark library.c kems.c kernels.c signatures.c signing.c)
 target_include_directories(benchmark PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(benchmark PRIVATE benchmark_main ${lists})

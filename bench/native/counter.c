@@ -35,6 +35,11 @@ static int compare(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static double median(double values[BATCHES]) {
+  qsort(values, BATCHES, sizeof *values, compare);
+  return values[BATCHES / 2];
+}
+
 cost cost_of(operation *run) {
   const int cycles = open_event(PERF_COUNT_HW_CPU_CYCLES);
   const int mispredictions = open_event(PERF_COUNT_HW_BRANCH_MISSES);
@@ -46,14 +51,13 @@ cost cost_of(operation *run) {
   const bool has_cycles = read_event(cycles) > 0 && read_event(mispredictions) > 0;
   close(mispredictions);
 
-  double means[BATCHES];
+  double times[BATCHES], counts[BATCHES];
   for (size_t batch = 0; batch < BATCHES; batch++) {
-    const uint64_t start = has_cycles ? read_event(cycles) : nanoseconds();
+    const uint64_t start_time = nanoseconds(), start_count = read_event(cycles);
     for (size_t call = 0; call < calls; call++) run(index++);
-    const uint64_t end = has_cycles ? read_event(cycles) : nanoseconds();
-    means[batch] = (double)(end - start) / (double)calls;
+    counts[batch] = (double)(read_event(cycles) - start_count) / (double)calls;
+    times[batch] = (double)(nanoseconds() - start_time) / (double)calls;
   }
   close(cycles);
-  qsort(means, BATCHES, sizeof *means, compare);
-  return (cost){means[BATCHES / 2], has_cycles ? "cycles" : "ns"};
+  return (cost){median(times), has_cycles ? median(counts) : 0};
 }

@@ -6,14 +6,18 @@
 #include "scheme_list.h"
 
 static const pqs_kem *kem;
-static uint8_t *public_key, *private_key, *ciphertext, *shared_secret;
+static uint8_t *public_key, *private_key, *new_keys, *ciphertext, *shared_secret;
 static void *public_cache, *private_cache, *workspace;
 
-static void generate(size_t index) {
+static void generate_into(uint8_t *public_out, uint8_t *private_out, size_t index) {
   const uint8_t *random = random_bytes(index);
-  while (pqs_kem_generate(kem, public_key, private_key, random, workspace) == PQS_RETRY) {
+  while (pqs_kem_generate(kem, public_out, private_out, random, workspace) == PQS_RETRY) {
     random = random_bytes(++index);
   }
+}
+
+static void generate(size_t index) {
+  generate_into(new_keys, new_keys + kem->public_key_bytes, index);
 }
 
 static void encapsulate(size_t index) {
@@ -41,25 +45,25 @@ static void decapsulate_held(size_t index) {
 static void prepare(void) {
   public_key = allocate(kem->public_key_bytes);
   private_key = allocate(kem->private_key_bytes);
+  new_keys = allocate(kem->public_key_bytes + kem->private_key_bytes);
   ciphertext = allocate(kem->ciphertext_bytes);
   shared_secret = allocate(kem->shared_secret_bytes);
   public_cache = allocate(kem->public_cache_bytes);
   private_cache = allocate(kem->private_cache_bytes);
   workspace = allocate(kem->workspace_bytes);
-  generate(0);
+  generate_into(public_key, private_key, 0);
   encapsulate_held(0);
   decapsulate_held(0);
 }
 
 void measure_kems(void) {
   static const pqs_kem *const KEMS[] = {ALL_KEMS NULL};
-  // Key generation is last, since it replaces the key that the caches belong to.
   static const row ROWS[] = {
+      {"keygen", generate, 1},
       {"encapsulate", encapsulate, 1},
       {"decapsulate", decapsulate, 1},
       {"encapsulate, held key", encapsulate_held, 1},
       {"decapsulate, held key", decapsulate_held, 1},
-      {"keygen", generate, 1},
       {0},
   };
   for (size_t i = 0; (kem = KEMS[i]); i++) measure_rows(kem->name, ROWS, prepare);

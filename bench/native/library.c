@@ -2,5 +2,6 @@
 
 void run_benchmarks(void) {
   measure_kems();
+  measure_signatures();
   measure_kernels();
 }

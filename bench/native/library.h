@@ -4,4 +4,5 @@
 #include "benchmark.h"
 
 void measure_kems(void);
+void measure_signatures(void);
 void measure_kernels(void);

@@ -1,7 +1,8 @@
-// Usage: benchmark [--list | --trace] [FILTER...]
+// Usage: benchmark [--list] [FILTER...]
+//        benchmark --trace GROUP ROW...
 //
 // Prints a line of JSON for each row whose "group/row" contains a filter, whatever the case and
-// punctuation. --list runs no row, and --trace runs each between markers for bench/neon/model/.
+// punctuation. --list runs no row. --trace runs exactly those named, for bench/neon/model/.
 #include <ctype.h>
 #include <pq_simd/common.h>
 #include <stdalign.h>
@@ -15,7 +16,7 @@
 enum { NAME_BYTES = 256, RANDOM_BYTES = 1 << 15, RANDOM_STRIDE = 64, RANDOM_STARTS = 1024 };
 
 static enum { COUNT, LIST, TRACE } mode;
-static char **filters;
+static char **arguments;
 static uint8_t random_pool[RANDOM_BYTES + RANDOM_STRIDE * RANDOM_STARTS];
 static alignas(PQS_ALIGNMENT) uint8_t arena[1 << 21];
 static size_t allocated;
@@ -26,16 +27,24 @@ static void append_plain(char plain[NAME_BYTES], const char *text) {
   }
 }
 
-static bool is_wanted(const char *group, const row *row) {
+static bool is_named(const char *group, const row *row) {
+  if (!*arguments || strcmp(*arguments, group) != 0) return false;
+  for (char **name = arguments + 1; *name; name++) {
+    if (strcmp(*name, row->name) == 0) return true;
+  }
+  return false;
+}
+
+static bool passes_filters(const char *group, const row *row) {
   char name[NAME_BYTES] = {0};
   append_plain(name, group);
   append_plain(name, row->name);
-  for (char **filter = filters; *filter; filter++) {
+  for (char **filter = arguments; *filter; filter++) {
     char part[NAME_BYTES] = {0};
     append_plain(part, *filter);
     if (strstr(name, part)) return true;
   }
-  return !*filters;
+  return !*arguments;
 }
 
 // The model finds these two in the trace by name. Their bodies differ so that no linker folds them.
@@ -47,7 +56,8 @@ static void measure(const char *group, const row *row) {
   printf("{\"group\":\"%s\",\"row\":\"%s\"", group, row->name);
   if (mode == COUNT) {
     const cost result = cost_of(row->run);
-    printf(",\"value\":%.1f,\"unit\":\"%s\"", result.value, result.unit);
+    printf(",\"nanoseconds\":%.1f", result.nanoseconds);
+    if (result.cycles > 0) printf(",\"cycles\":%.0f", result.cycles);
   } else if (mode == TRACE) {
     trace_begin();
     for (size_t index = 0; index < row->traced_calls; index++) row->run(index);
@@ -59,7 +69,7 @@ static void measure(const char *group, const row *row) {
 
 void measure_rows(const char *group, const row *rows, void (*prepare)(void)) {
   for (; rows->name; rows++) {
-    if (!is_wanted(group, rows)) continue;
+    if (!(mode == TRACE ? is_named : passes_filters)(group, rows)) continue;
     if (prepare && mode != LIST) prepare();
     prepare = NULL;
     measure(group, rows);
@@ -92,7 +102,9 @@ void *allocate(size_t bytes) {
 int main(int argc, char **argv) {
   const char *first = argc > 1 ? argv[1] : "";
   mode = strcmp(first, "--list") == 0 ? LIST : strcmp(first, "--trace") == 0 ? TRACE : COUNT;
-  filters = argv + (mode == COUNT ? 1 : 2);
+  arguments = argv + (mode == COUNT ? 1 : 2);
+  // Whoever reads the pipe can show each row as it comes.
+  if (setvbuf(stdout, NULL, _IOLBF, 0) != 0) return 1;
   fill_random_pool();
   run_benchmarks();
   return 0;

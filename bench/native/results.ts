@@ -11,12 +11,19 @@ export interface NativeRow {
   readonly row: string;
   /** For one call. */
   readonly value: number;
+  /** On hardware, the time as well, to set beside WebAssembly's. */
+  readonly nanoseconds?: number;
   /** The part of an estimate of ours that is spent in the Keccak permutation. */
   readonly keccak?: number;
+  /** The most cycles that meet the target for an estimate of ours. */
+  readonly limit?: number;
 }
 
 /** Cycles that an implementation's authors measured on a real Cortex-A72. */
-export interface PublishedRow extends Omit<NativeRow, 'keccak'> {
+export interface PublishedRow extends Pick<
+  NativeRow,
+  'implementation' | 'group' | 'row' | 'value'
+> {
   readonly source: string;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "hash/keccak.h"
+#include "hash/span.h"
 
 // The rate in bytes, and above it the padding's first byte.
 typedef enum {
@@ -13,11 +14,6 @@ typedef enum {
 } sha3_function;
 
 enum { SHAKE128_RATE = 168, SHAKE256_RATE = 136 };
-
-typedef struct {
-  const uint8_t *bytes;
-  size_t length;
-} byte_span;
 
 // Turns a block of output into more values at `output`, which holds `filled` of them so far, and
 // returns the new total. It may read up to 16 bytes past the block.

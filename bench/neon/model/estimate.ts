@@ -7,7 +7,7 @@ import type { Block } from './trace.js';
 
 // The reorder buffer holds 128 micro-operations, so older instructions have retired.
 const CONTEXT_INSTRUCTIONS = 160;
-export const PIECE_INSTRUCTIONS = 400;
+const PIECE_INSTRUCTIONS = 400;
 
 interface Piece {
   readonly context: readonly Block[];
@@ -57,7 +57,7 @@ export class Estimator {
 
   constructor(
     private readonly disassembly: Disassembly,
-    private readonly shortestPiece = PIECE_INSTRUCTIONS,
+    private readonly whole: boolean,
   ) {}
 
   #instructions(blocks: readonly Block[]): Instruction[] {
@@ -80,7 +80,8 @@ export class Estimator {
   async estimate(trace: readonly Block[]): Promise<Estimate> {
     const source = (instructions: Instruction[]): string =>
       instructions.map(({ text }) => `${text}\n`).join('');
-    const pieces = distinctPieces(trace, this.shortestPiece).map(({ context, blocks, count }) => {
+    const shortest = this.whole ? Infinity : PIECE_INSTRUCTIONS;
+    const pieces = distinctPieces(trace, shortest).map(({ context, blocks, count }) => {
       const own = this.#instructions(blocks);
       const before = source(this.#instructions(context).slice(-CONTEXT_INSTRUCTIONS));
       return { own, count, before, after: before + source(own) };

@@ -10,34 +10,37 @@ export interface EstimatedRow {
   /** These are for one call. */
   readonly cycles: number;
   readonly instructions: number;
+  /** The costliest first. */
   readonly profile: readonly (readonly [symbol: string, cycles: number])[];
 }
 
-/**
- * Estimates the rows of a program of bench/native/ that the filters pick, and yields them group by
- * group. `whole` gives llvm-mca each trace in one piece.
- */
-export async function* estimateProgram(
-  program: string,
-  filters: readonly string[],
-  whole = false,
-): AsyncGenerator<EstimatedRow[]> {
-  const listed = parseLines<{ group: string; row: string }>(
-    execFileSync('qemu-aarch64', [program, '--list', ...filters], { encoding: 'utf8' }),
-  );
-  if (listed.length === 0) return;
-  const estimator = new Estimator(disassemble(program), whole ? Infinity : undefined);
+/** A program that is built on bench/native/main.c. */
+export class Program {
+  #estimator: Estimator | undefined;
 
-  async function estimateGroup(name: string): Promise<EstimatedRow[]> {
-    const wanted = listed.filter(({ group }) => group === name).map(({ row }) => row);
+  /** `whole` gives llvm-mca each trace in one piece. */
+  constructor(
+    private readonly path: string,
+    private readonly whole = false,
+  ) {}
+
+  /** The names of the rows that the filters pick, by group. */
+  list(filters: readonly string[]): Map<string, string[]> {
+    const output = execFileSync('qemu-aarch64', [this.path, '--list', ...filters], {
+      encoding: 'utf8',
+    });
+    const groups = new Map<string, string[]>();
+    for (const { group, row } of parseLines<{ group: string; row: string }>(output)) {
+      groups.set(group, [...(groups.get(group) ?? []), row]);
+    }
+    return groups;
+  }
+
+  async estimate(group: string, rows: readonly string[]): Promise<EstimatedRow[]> {
+    this.#estimator ??= new Estimator(disassemble(this.path), this.whole);
     const results = [];
-    for (const { group, row, calls, blocks } of await trace(
-      program,
-      wanted.map((row) => `${name}/${row}`),
-    )) {
-      // One name may be part of another.
-      if (group !== name || !wanted.includes(row)) continue;
-      const { cycles, instructions, profile } = await estimator.estimate(blocks);
+    for (const { row, calls, blocks } of await trace(this.path, group, rows)) {
+      const { cycles, instructions, profile } = await this.#estimator.estimate(blocks);
       const each = (total: number): number => Math.round(total / calls);
       results.push({
         group,
@@ -51,6 +54,4 @@ export async function* estimateProgram(
     }
     return results;
   }
-
-  for (const name of new Set(listed.map(({ group }) => group))) yield await estimateGroup(name);
 }

@@ -10,7 +10,6 @@ export interface Block {
 }
 
 export interface TracedRow {
-  readonly group: string;
   readonly row: string;
   readonly calls: number;
   /** In the order they ran. */
@@ -44,18 +43,21 @@ async function readLog(log: AsyncIterable<string>): Promise<Block[][]> {
   return rows;
 }
 
-/** Runs the rows of a program of bench/native/ that the filters pick. */
-export async function trace(program: string, filters: readonly string[]): Promise<TracedRow[]> {
+/** Runs some rows of one group. */
+export async function trace(
+  program: string,
+  group: string,
+  rows: readonly string[],
+): Promise<TracedRow[]> {
   // Naming the CPU makes the C library pick the routines that it would on an A72.
   const options = ['-cpu', 'cortex-a72', '-d', 'in_asm,exec,nochain'];
-  const qemu = spawn('qemu-aarch64', [...options, program, '--trace', ...filters]);
+  const qemu = spawn('qemu-aarch64', [...options, program, '--trace', group, ...rows]);
   const [traces, output, [status, signal]] = await Promise.all([
     readLog(qemu.stderr.setEncoding('latin1')),
     text(qemu.stdout),
     once(qemu, 'close') as Promise<[number | null, string | null]>,
   ]);
-  if (status !== 0)
-    throw new Error(`${program} ${filters.join(' ')} ended with ${signal ?? status}`);
+  if (status !== 0) throw new Error(`${group} in ${program} ended with ${signal ?? status}`);
   return parseLines<Omit<TracedRow, 'blocks'>>(output).map((row, index) => ({
     ...row,
     blocks: traces[index] ?? [],
