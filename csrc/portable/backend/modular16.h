@@ -19,7 +19,7 @@ static inline int32_t montgomery16(int32_t a, uint16_t q_inverse, int16_t q) {
 }
 
 // Montgomery reduction of the 32-bit lanes of `even` and `odd` into the even and odd 16-bit lanes,
-// with q_inverse = 1 / q mod 2^16. For |a| <= 2^30, the result is congruent to a / 2^16, and at
-// most |a| / 2^16 + q / 2 in magnitude.
+// with q_inverse = 1 / q mod 2^16. For |a| < 2^31 - 2^15 * q, the result is congruent to a / 2^16,
+// and at most |a| / 2^16 + q / 2 in magnitude.
 LANEWISE(mod16_reduce_wide, (vec even, vec odd, vec q_inverse, vec q), 16,
          montgomery16((i % 2 ? odd : even).i32[i / 2], q_inverse.u16[i], q.i16[i]))

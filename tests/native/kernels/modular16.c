@@ -21,7 +21,8 @@ static void check_reductions(const modulus16 *modulus) {
   for (unsigned trial = 0; trial < 20000; trial++) {
     int32_t wide[2][4];
     int16_t reduced[8];
-    for (size_t i = 0; i < 8; i++) wide[i % 2][i / 2] = bounded_value(1 << 30, trial);
+    for (size_t i = 0; i < 8; i++)
+      wide[i % 2][i / 2] = bounded_value(INT32_MAX - (MLKEM_Q << 15), trial);
     vec_store(reduced, mod16_reduce_wide(vec_load(wide[0]), vec_load(wide[1]),
                                          vec_load(modulus->q_inverse), q));
     for (size_t i = 0; i < 8; i++) {
