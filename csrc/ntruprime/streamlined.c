@@ -1,0 +1,166 @@
+// Streamlined NTRU Prime. The public key is h = g / 3f, the core's private key is f || 1 / g mod 3,
+// and a ciphertext is h r, rounded. An expanded key has the matrices of h and of 1 / g.
+#include <string.h>
+
+#include "arith/invert_bitsliced.h"
+#include "arith/secret.h"
+#include "backend/shuffles.h"
+#include "ntruprime/encode.h"
+#include "ntruprime/kem.h"
+
+enum { HASH = NTRUPRIME_HASH_BYTES };
+
+// Leaves 1 / g in `scratch->big`.
+static bool invert_mod3(size_t p, ntruprime_scratch *scratch) {
+  int16_t *modulus = scratch->multiply.points;
+  memset(modulus, 0, p * sizeof *modulus);
+  modulus[0] = modulus[1] = -1;
+  modulus[p] = 1;
+  const uint32_t invertible =
+      pqs_invert_mod3(scratch->big.coefficients, scratch->small.coefficients, modulus, p);
+  pqs_declassify(&invertible, sizeof invertible);  // A g without an inverse is thrown away.
+  return invertible;
+}
+
+static pqs_status generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *private_key,
+                           const uint8_t *random, void *workspace) {
+  const ntruprime_parameters *parameters = kem->parameters;
+  const ntruprime_ring *ring = parameters->ring;
+  const size_t p = ring->p, small_bytes = NTRUPRIME_SMALL_BYTES(p);
+  ntruprime_scratch *scratch = workspace;
+  vector_block *g = (vector_block *)(scratch + 1);
+
+  memcpy(scratch->sample.words, random, 4 * p);
+  pqs_ntruprime_sample_small(p, &scratch->small, &scratch->sample);
+  if (!invert_mod3(p, scratch)) return PQS_RETRY;
+  pqs_ntruprime_encode_small(p, private_key + small_bytes, &scratch->big);
+  pqs_ntruprime_prepare_vector(ring, g, &scratch->small);
+
+  memcpy(scratch->sample.words, random + 4 * p, 4 * p);
+  pqs_ntruprime_sample_short(parameters, &scratch->small, &scratch->sample);
+  pqs_ntruprime_encode_small(p, private_key, &scratch->small);
+  pqs_ntruprime_invert_triple(ring, &scratch->big, &scratch->small, &scratch->invert);
+
+  pqs_ntruprime_prepare_matrix(ring, scratch->matrix, &scratch->big, &scratch->multiply);
+  pqs_ntruprime_multiply(ring, &scratch->big, scratch->matrix, g, &scratch->multiply);
+  pqs_ntruprime_encode_full(ring, public_key, &scratch->big);
+  pqs_ntruprime_finish_private_key(kem, private_key + 2 * small_bytes, public_key,
+                                   (byte_span){random + 8 * p, small_bytes});
+  return PQS_OK;
+}
+
+static void expand_public_key(const ntruprime_ring *ring, ntruprime_expanded_key *key,
+                              const uint8_t *public_key, ntruprime_scratch *scratch) {
+  pqs_ntruprime_decode_full(ring, &scratch->big, public_key);
+  pqs_ntruprime_prepare_matrix(ring, key->matrices, &scratch->big, &scratch->multiply);
+}
+
+static void hash_input(uint8_t *out, const uint8_t *encoded, size_t p) {
+  pqs_ntruprime_hash(out, HASH_INPUT, (byte_span){encoded, NTRUPRIME_SMALL_BYTES(p)},
+                     (byte_span){0});
+}
+
+// Encrypts r, which is `scratch->small`, and gives its hash.
+static void hide(const pqs_kem *kem, uint8_t *ciphertext, uint8_t *input,
+                 const ntruprime_expanded_key *key, ntruprime_scratch *scratch) {
+  const ntruprime_ring *ring = ((const ntruprime_parameters *)kem->parameters)->ring;
+  uint8_t encoded[NTRUPRIME_MAX_SMALL_BYTES];
+  pqs_ntruprime_encode_small(ring->p, encoded, &scratch->small);
+  hash_input(input, encoded, ring->p);
+  pqs_ntruprime_prepare_vector(ring, scratch->vector, &scratch->small);
+  pqs_ntruprime_multiply(ring, &scratch->big, key->matrices, scratch->vector, &scratch->multiply);
+  pqs_ntruprime_encode_rounded(ring, ciphertext, &scratch->big);
+  pqs_ntruprime_confirm(kem, ciphertext, input, key);
+}
+
+static void encapsulate(const pqs_kem *kem, uint8_t *ciphertext, uint8_t *shared_secret,
+                        const uint8_t *public_key, expansion expanded, const uint8_t *random,
+                        void *memory) {
+  const ntruprime_parameters *parameters = kem->parameters;
+  ntruprime_scratch *scratch = memory;
+  ntruprime_expanded_key *key = expanded.memory;
+  if (!expanded.ready) {
+    pqs_ntruprime_hash_key(kem, key->key_hash, public_key);
+    expand_public_key(parameters->ring, key, public_key, scratch);
+  }
+  uint8_t input[HASH];
+  memcpy(scratch->sample.words, random, kem->encapsulate_random_bytes);
+  pqs_ntruprime_sample_short(parameters, &scratch->small, &scratch->sample);
+  hide(kem, ciphertext, input, key, scratch);
+  pqs_ntruprime_session_key(kem, shared_secret, input, ciphertext);
+}
+
+static void expand_private_key(const pqs_kem *kem, ntruprime_expanded_key *key,
+                               const uint8_t *private_key, ntruprime_scratch *scratch) {
+  const ntruprime_ring *ring = ((const ntruprime_parameters *)kem->parameters)->ring;
+  const size_t p = ring->p, small_bytes = NTRUPRIME_SMALL_BYTES(p);
+  const uint8_t *public_key = private_key + 2 * small_bytes,
+                *rho = public_key + kem->public_key_bytes;
+  pqs_ntruprime_decode_small(p, &scratch->small, private_key);
+  pqs_ntruprime_prepare_vector(ring, private_vector(ring, key), &scratch->small);
+  pqs_ntruprime_decode_small(p, &scratch->small, private_key + small_bytes);
+  pqs_ntruprime_prepare_matrix(ring, second_matrix(ring, key), &scratch->small, &scratch->multiply);
+  expand_public_key(ring, key, public_key, scratch);
+  hash_input(key->rejection, rho, p);
+  memcpy(key->key_hash, rho + small_bytes, HASH);
+}
+
+// Reduces modulo 3. A result whose weight is not w becomes w ones and then zeros.
+static void force_short(const ntruprime_parameters *parameters, int16_t *r) {
+  static const int16_t FIRST_INDEXES[8] = {0, 1, 2, 3, 4, 5, 6, 7};
+  const size_t p = parameters->ring->p;
+  const vec w = i16_splat((int16_t)parameters->w);
+  vec_store(r + p, vec_zero());
+  vec weight = vec_zero();
+  for (size_t i = 0; i < p; i += 8) {
+    const vec small = freeze_mod3(vec_load(r + i));
+    vec_store(r + i, small);
+    weight = i16_add(weight, i16_abs(small));
+  }
+  weight = i16_add(weight, vec_window(weight, weight, 8));
+  weight = i16_add(weight, vec_window(weight, weight, 4));
+  weight = i16_add(weight, vec_window(weight, weight, 2));
+
+  const vec is_short = i16_equal(weight, w);
+  vec indexes = vec_load(FIRST_INDEXES);
+  for (size_t i = 0; i < p; i += 8) {
+    const vec fallback = u16_shift_right(i16_greater(w, indexes), 15);
+    vec_store(r + i, vec_select(is_short, vec_load(r + i), fallback));
+    indexes = i16_add(indexes, i16_splat(8));
+  }
+}
+
+// Leaves r = (3 f c mod 3) / g in `scratch->small`. The second product is taken modulo q too: its
+// coefficients are at most 2p, which is below q / 2, so they are exact.
+static void decrypt(const ntruprime_parameters *parameters, const uint8_t *ciphertext,
+                    ntruprime_expanded_key *key, ntruprime_scratch *scratch) {
+  const ntruprime_ring *ring = parameters->ring;
+  const field_lanes field = load_field(ring->field);
+  pqs_ntruprime_decode_rounded(ring, &scratch->big, ciphertext);
+  pqs_ntruprime_prepare_matrix(ring, scratch->matrix, &scratch->big, &scratch->multiply);
+  pqs_ntruprime_multiply(ring, &scratch->small, scratch->matrix, private_vector(ring, key),
+                         &scratch->multiply);
+  int16_t *e = scratch->small.coefficients;
+  for (size_t i = 0; i < ring->p; i += 8) {
+    vec_store(e + i, freeze_mod3(field_freeze(triple(vec_load(e + i)), field)));
+  }
+  pqs_ntruprime_prepare_vector(ring, scratch->vector, &scratch->small);
+  pqs_ntruprime_multiply(ring, &scratch->small, second_matrix(ring, key), scratch->vector,
+                         &scratch->multiply);
+  force_short(parameters, scratch->small.coefficients);
+}
+
+static void decapsulate(const pqs_kem *kem, uint8_t *shared_secret, const uint8_t *ciphertext,
+                        const uint8_t *private_key, expansion expanded, void *memory) {
+  ntruprime_scratch *scratch = memory;
+  ntruprime_expanded_key *key = expanded.memory;
+  if (!expanded.ready) expand_private_key(kem, key, private_key, scratch);
+  uint8_t input[HASH];
+  decrypt(kem->parameters, ciphertext, key, scratch);
+  hide(kem, scratch->ciphertext, input, key, scratch);
+  pqs_ntruprime_checked_session_key(kem, shared_secret, input, ciphertext, scratch->ciphertext,
+                                    key);
+}
+
+// The specification has no key checks: any bytes decode.
+const pqs_kem_methods pqs_sntrup_methods = {generate, NULL, NULL, encapsulate, decapsulate};
