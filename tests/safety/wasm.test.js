@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { build } from './build.js';
+import { buffersFor } from './calls/buffers.js';
 import { describeSecrecy } from './suite.js';
 import { worstStackBytes } from './wasm/stack.js';
 import { loadModule } from './wasm/target.js';
@@ -19,14 +20,31 @@ beforeAll(() => build('wasm', 'planted', 'modules'));
 
 describe('secrets', () => {
   const loaded = new Map();
-  describeSecrecy(
-    (id) => {
-      const path = [...SHIPPED, PLANTED].find((module) => `pqs_${id}` in instantiate(module));
-      if (!loaded.has(path)) loaded.set(path, loadModule(path));
-      return loaded.get(path)(id);
-    },
-    { select: /secret select/ },
-  );
+  function targetFor(id) {
+    const path = [...SHIPPED, PLANTED].find((module) => `pqs_${id}` in instantiate(module));
+    if (!loaded.has(path)) loaded.set(path, loadModule(path));
+    return loaded.get(path)(id);
+  }
+
+  describeSecrecy(targetFor, { select: /secret select/ });
+
+  test.for(['sha3_256', 'shake256'])("X-Wing's %s leaks no secret", (hash) => {
+    const target = targetFor('mlkem768');
+    const { output, random, expectSecret } = buffersFor(target, { id: hash });
+    const digest = output(32);
+    target.call(`pqs_hybrid_${hash}`, digest, 32, random(134), 134);
+    expectSecret(digest);
+    expect([...target.findings]).toEqual([]);
+  });
+
+  // A function of a new kind needs calls of its own. Those that compute mu take no secret.
+  test.for(SHIPPED)('%s exports no function that these checks do not know', (path) => {
+    const unknown = Object.entries(instantiate(path))
+      .filter(([, value]) => typeof value === 'function')
+      .map(([name]) => name)
+      .filter((name) => /^pqs_(?!kem_|signature_|hybrid_|mu_|declassified)/.test(name));
+    expect(unknown).toEqual([]);
+  });
 });
 
 describe('stack', () => {

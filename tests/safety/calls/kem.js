@@ -20,7 +20,7 @@ export function exercise(target, entry) {
   ]);
   const { known, output, random, privateKey, workspace, expectSecret } = buffersFor(target, entry);
   const call = (name, ...parameters) =>
-    target.call(`pqs_kem_${name}`, ...parameters, workspace(sizes.workspace));
+    target.call(`pqs_kem_${name}`, target.record, ...parameters, workspace(sizes.workspace));
 
   function generate() {
     const keys = [output(sizes.publicKey), output(sizes.privateKey)];

@@ -19,7 +19,7 @@ export function exercise(target, entry) {
   ]);
   const { known, output, random, privateKey, workspace, expectSecret } = buffersFor(target, entry);
   const call = (name, ...parameters) =>
-    target.call(`pqs_signature_${name}`, ...parameters, workspace(sizes.workspace));
+    target.call(`pqs_signature_${name}`, target.record, ...parameters, workspace(sizes.workspace));
 
   const keys = [output(sizes.publicKey), output(sizes.privateKey)];
   call('generate', ...keys, random(sizes.keygenRandom));

@@ -41,13 +41,12 @@ class NeonTarget {
   findings = new Set();
   #driver;
   #addresses;
-  #record;
   #base;
 
   constructor(driver, addresses, id) {
     this.#driver = driver;
     this.#addresses = addresses;
-    this.#record = addresses.get(`pqs_${id}`);
+    this.record = addresses.get(`pqs_${id}`);
     this.#base = addresses.get('runner_memory');
   }
 
@@ -60,7 +59,7 @@ class NeonTarget {
   }
 
   readRecord(count) {
-    const numbers = [this.#base + STACK_BYTES, this.#record, 8 * count];
+    const numbers = [this.#base + STACK_BYTES, this.record, 8 * count];
     const { memory } = this.#run(
       'runner_copy',
       numbers,
@@ -93,7 +92,7 @@ class NeonTarget {
     const runWith = (bytesOf, isFirst) => {
       const memory = new Uint8Array(layout.end).fill(DIRT);
       layout.write(memory, bytesOf);
-      return this.#run(name, [this.#record, ...layout.numbers], memory, isFirst);
+      return this.#run(name, layout.numbers, memory, isFirst);
     };
     const real = runWith(({ bytes }) => bytes, true);
     const others = OTHER_SECRETS.map((_, index) => runWith(({ others }) => others[index], false));

@@ -20,7 +20,6 @@ class WasmTarget {
   #exports;
   #memory;
   #shadow;
-  #record;
   #running;
 
   constructor(module, names, id) {
@@ -29,7 +28,7 @@ class WasmTarget {
     const { buffer } = this.#exports.memory;
     this.#memory = new Uint8Array(buffer, 0, buffer.byteLength / 2);
     this.#shadow = new Uint8Array(buffer, buffer.byteLength / 2);
-    this.#record = this.#exports[`pqs_${id}`].value;
+    this.record = this.#exports[`pqs_${id}`].value;
   }
 
   #report(finding) {
@@ -37,7 +36,7 @@ class WasmTarget {
   }
 
   readRecord(count) {
-    return [...new Uint32Array(this.#memory.buffer, this.#record, count)];
+    return [...new Uint32Array(this.#memory.buffer, this.record, count)];
   }
 
   /** `mask` has 255 for each secret byte. */
@@ -57,7 +56,7 @@ class WasmTarget {
     for (const { buffer, offset } of layout.buffers) shadow.set(buffer.mask, offset);
 
     this.#running = name;
-    const status = exports[name](this.#record, ...layout.numbers);
+    const status = exports[name](...layout.numbers);
     if (status !== undefined && exports.resultShadow.value) this.#report('secret status');
     if (layout.wasOverrun(memory)) this.#report('write past a buffer');
 
