@@ -1,8 +1,8 @@
 // Constant-time inversion of polynomials over the fields of two and three elements.
 //
 // `modulus` has degree + 1 coefficients, the constant first and the last equal to 1. `in` and `out`
-// have `degree` coefficients, and may be the same array. The result is all ones if `in` has an
-// inverse; otherwise it is zero, and `out` has no meaning. It is as secret as `in`.
+// have `degree` coefficients. `out` may be either of the other two. The result is all ones if `in`
+// has an inverse; otherwise it is zero, and `out` has no meaning. It is as secret as `in`.
 #pragma once
 
 #include <stddef.h>
