@@ -1,0 +1,14 @@
+// Round-3 NTRU. A private key does not contain its public key.
+#pragma once
+
+#include <pq_simd/kem.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+extern const pqs_kem pqs_ntruhps2048509, pqs_ntruhps2048677, pqs_ntruhps4096821, pqs_ntruhrss701;
+
+#ifdef __cplusplus
+}
+#endif

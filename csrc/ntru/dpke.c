@@ -1,0 +1,131 @@
+#include "ntru/dpke.h"
+
+#include <assert.h>
+
+#include "backend/compiler.h"
+#include "ntru/encode.h"
+
+static_assert(sizeof(ntru_sample_scratch) <= sizeof(vec) * NTRU_WORK_LENGTH(512),
+              "the sampler borrows the multiplier's memory, even in the smallest set");
+
+// out = a b^2, where `multiplier` is free to use.
+static void times_square(const ntru_parameters *parameters, ntru_poly *out, const ntru_poly *a,
+                         const ntru_poly *b, vec *multiplier, vec *work) {
+  pqs_ntru_prepare(parameters, multiplier, b, work);
+  pqs_ntru_multiply(parameters, out, multiplier, a, work);
+  pqs_ntru_multiply(parameters, out, multiplier, out, work);
+}
+
+// One inversion gives both h = g^2 / fg and 1/h = f^2 / fg. Since g(1) = 0, a multiple of Phi in
+// the inverse does not change h.
+void pqs_ntru_dpke_generate(const ntru_parameters *parameters, uint8_t *public_key,
+                            uint8_t *private_key, const uint8_t *random, ntru_scratch *scratch,
+                            ntru_inversion_scratch *inversion) {
+  const size_t ternary_bytes = NTRU_TERNARY_BYTES(parameters->n);
+  ntru_poly *const f = &scratch->first, *const g = &scratch->second, *const a = &scratch->third;
+  vec *const multiplier = inversion->multiplier, *const work = scratch->work;
+
+  pqs_ntru_sample_fg(parameters, f, g, random, (ntru_sample_scratch *)work);
+  pqs_ntru_encode3(parameters, private_key, f);
+  pqs_ntru_invert3(parameters, a, f);
+  pqs_ntru_encode3(parameters, private_key + ternary_bytes, a);
+
+  // g becomes 3g, and for HRSS 3 (x - 1) g.
+  pqs_ntru_add(parameters, g, g, 2, g);
+  if (!parameters->weight) pqs_ntru_times_x_minus_1(parameters, g);
+  pqs_ntru_prepare(parameters, multiplier, f, work);
+  pqs_ntru_multiply(parameters, a, multiplier, g, work);
+  const ntru_poly *const inverse = pqs_ntru_invert(parameters, a, inversion, work);
+
+  times_square(parameters, a, inverse, g, multiplier, work);
+  pqs_ntru_encode(parameters, public_key, a);
+  times_square(parameters, a, inverse, f, multiplier, work);
+  pqs_ntru_reduce_phi(parameters, a);
+  pqs_ntru_encode(parameters, private_key + 2 * ternary_bytes, a);
+}
+
+void pqs_ntru_expand_public_key(const ntru_parameters *parameters, vec *expanded,
+                                const uint8_t *public_key, ntru_scratch *scratch) {
+  pqs_ntru_decode_sum_zero(parameters, &scratch->first, public_key);
+  pqs_ntru_prepare(parameters, expanded, &scratch->first, scratch->work);
+}
+
+void pqs_ntru_expand_private_key(const ntru_parameters *parameters, vec *expanded,
+                                 const uint8_t *private_key, ntru_scratch *scratch) {
+  for (size_t part = 0; part < NTRU_PRIVATE_MULTIPLIERS; part++) {
+    const uint8_t *const bytes = private_key + part * NTRU_TERNARY_BYTES(parameters->n);
+    if (part < 2) {
+      pqs_ntru_decode3(parameters, &scratch->first, bytes);
+    } else {
+      pqs_ntru_decode(parameters, &scratch->first, bytes);
+    }
+    pqs_ntru_prepare(parameters, expanded + part * NTRU_MULTIPLIER_LENGTH(parameters->length),
+                     &scratch->first, scratch->work);
+  }
+}
+
+void pqs_ntru_dpke_encrypt(const ntru_parameters *parameters, uint8_t *ciphertext,
+                           const vec *public_key, const uint8_t *random, ntru_scratch *scratch) {
+  ntru_poly *const r = &scratch->first, *const m = &scratch->second, *const c = &scratch->third;
+  pqs_ntru_sample_rm(parameters, r, m, random, (ntru_sample_scratch *)scratch->work);
+  pqs_ntru_encode3(parameters, scratch->message, r);
+  pqs_ntru_encode3(parameters, scratch->message + NTRU_TERNARY_BYTES(parameters->n), m);
+
+  pqs_ntru_multiply(parameters, c, public_key, r, scratch->work);
+  pqs_ntru_lift(parameters, m);
+  pqs_ntru_add(parameters, c, c, 1, m);
+  pqs_ntru_encode(parameters, ciphertext, c);
+}
+
+// Zero if and only if m has weight / 2 ones and as many minus ones.
+static uint16_t check_weight(const ntru_parameters *parameters, const ntru_poly *m) {
+  vec weights = vec_zero();
+  for (size_t i = 0; i < parameters->n; i += 8) {
+    weights = i16_add(weights, i16_abs(vec_load(m->coefficients + i)));
+  }
+  const vec wrong = vec_xor(sum_lanes(weights), i16_splat((int16_t)parameters->weight));
+  return (uint16_t)i16_first(vec_or(wrong, pqs_ntru_sum(parameters, m)));
+}
+
+// Zero if and only if r is ternary modulo q. Makes it ternary either way.
+static uint16_t clamp_to_ternary(const ntru_parameters *parameters, ntru_poly *r) {
+  const size_t n = parameters->n;
+  const unsigned spare_bits = 16 - parameters->log_q;
+  const vec one = vec_keep(i16_splat(1)), minus_one = vec_keep(i16_splat(-1));
+  vec changed = vec_zero();
+  for (size_t i = 0; i < n; i += 8) {
+    const vec centred =
+        i16_shift_right(i16_shift_left(vec_load(r->coefficients + i), spare_bits), spare_bits);
+    const vec clamped = i16_min(i16_max(centred, minus_one), one);
+    changed = vec_or(changed, vec_xor(centred, clamped));
+    vec_store(r->coefficients + i, clamped);
+  }
+  return (uint16_t)i16_first(sum_lanes(i16_equal(changed, vec_zero()))) ^ (uint16_t)-8;
+}
+
+// There is no need to encrypt again: c(1) = 0 by its decoding, and then c is the encryption of
+// (r, m) exactly when both lie in their sample spaces (ePrint 2018/1174, proposition 1).
+uint32_t pqs_ntru_dpke_decrypt(const ntru_parameters *parameters, const uint8_t *ciphertext,
+                               const vec *private_key, ntru_scratch *scratch) {
+  const size_t stride = NTRU_MULTIPLIER_LENGTH(parameters->length);
+  const vec *const f = private_key, *const f_inverse = f + stride,
+                   *const h_inverse = f + 2 * stride;
+  ntru_poly *const r = &scratch->first, *const m = &scratch->second, *const c = &scratch->third;
+
+  uint32_t faults = pqs_ntru_decode_sum_zero(parameters, c, ciphertext);
+  pqs_ntru_multiply(parameters, m, f, c, scratch->work);
+  pqs_ntru_reduce3(parameters, m, parameters->log_q);
+  pqs_ntru_multiply(parameters, m, f_inverse, m, scratch->work);
+  pqs_ntru_reduce_phi(parameters, m);
+  pqs_ntru_reduce3(parameters, m, NTRU_PRODUCT_BITS);
+  pqs_ntru_encode3(parameters, scratch->message + NTRU_TERNARY_BYTES(parameters->n), m);
+  if (parameters->weight) faults |= check_weight(parameters, m);
+
+  pqs_ntru_lift(parameters, m);
+  pqs_ntru_add(parameters, c, c, -1, m);
+  pqs_ntru_multiply(parameters, r, h_inverse, c, scratch->work);
+  pqs_ntru_reduce_phi(parameters, r);
+  faults |= clamp_to_ternary(parameters, r);
+  pqs_ntru_encode3(parameters, scratch->message, r);
+  return 0 - ((0 - value_barrier(faults)) >> 31);
+}
