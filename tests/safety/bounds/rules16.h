@@ -1,4 +1,5 @@
-// The magnitudes of 16-bit products and reductions, from their definitions in the portable back end.
+// The magnitudes of 16-bit products and reductions, from their definitions in the portable back
+// end.
 #pragma once
 
 #include "magnitudes.h"
@@ -19,11 +20,27 @@ static inline int64_t barrett16_bound(int64_t a, int64_t w, int64_t quotient, in
 RULE(barrett16, 16, barrett16_bound(a.i16[i], w.i16[i], quotient.i16[i], q.i16[i]), vec a, vec w,
      vec quotient, vec q)
 #define mod16_mul(...) barrett16_rule(HERE, __VA_ARGS__)
+
+// The exact maximum, because NTRU Prime's largest moduli leave no room for a looser one.
+static inline int64_t reduction16_bound(int64_t a, int64_t reciprocal, int64_t q) {
+  static int64_t table_q, table_reciprocal, largest[(1 << 15) + 1];
+  for (int64_t x = 1; (q != table_q || reciprocal != table_reciprocal) && x <= 1 << 15; x++) {
+    largest[x] = largest[x - 1];
+    for (int64_t value = -x; value <= x; value += 2 * x) {
+      const int64_t reduced = llabs(value - q * ((value * reciprocal + (1 << 14)) >> 15));
+      if (reduced > largest[x]) largest[x] = reduced;
+    }
+  }
+  table_q = q, table_reciprocal = reciprocal;
+  return largest[llabs(a)];
+}
+RULE(reduction16, 16, reduction16_bound(a.i16[i], reciprocal.i16[i], q.i16[i]), vec a,
+     vec reciprocal, vec q)
 #define mod16_reduce(a, reciprocal, q) \
-  (is_dropped(HERE) ? (a) : mod16_mul(a, i16_splat(1), reciprocal, q))
+  (is_dropped(HERE) ? (a) : reduction16_rule(HERE, a, reciprocal, q))
 
 static inline int64_t montgomery16_bound(int64_t a, int64_t q) {
-  CHECK(llabs(a) <= 1 << 30);
+  CHECK(llabs(a) < (1LL << 31) - q * 32768);
   return (llabs(a) + q * 32768) >> 16;
 }
 RULE(montgomery16, 16, montgomery16_bound((i % 2 ? odd : even).i32[i / 2], q.i16[i]), vec even,
@@ -35,7 +52,7 @@ RULE(montgomery16, 16, montgomery16_bound((i % 2 ? odd : even).i32[i / 2], q.i16
 
 // One conditional addition finishes the job only if the reduction ends below q.
 static inline vec canonical16_rule(vec a, vec reciprocal, vec q) {
-  const vec reduced = mod16_mul(a, i16_splat(1), reciprocal, q);
+  const vec reduced = reduction16_rule(HERE, a, reciprocal, q);
   for (size_t i = 0; i < 8; i++) CHECK(reduced.i16[i] < q.i16[i]);
   return i16_splat((int16_t)(i16_first(q) - 1));
 }
