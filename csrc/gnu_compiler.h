@@ -16,6 +16,11 @@ static inline uint32_t value_barrier(uint32_t value) {
   return value;
 }
 
+static inline const void *keep_in_memory(const void *table) {
+  __asm__("" : "+r"(table));
+  return table;
+}
+
 static inline void memory_barrier(const void *memory) {
   __asm__ volatile("" : : "r"(memory) : "memory");
 }

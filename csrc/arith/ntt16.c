@@ -40,6 +40,7 @@ static void forward_inner_layers(const ntt16_ring *ring, int16_t *coefficients) 
 }
 
 void pqs_ntt16_forward(const ntt16_ring *ring, ntt16_element *out, const poly16 *in) {
+  ring = keep_in_memory(ring);
   ASSERT_BOUND16(in->coefficients, NTT16_N, NTT16_INPUT_BOUND);
   forward_outer_layers(ring, out->coefficients, in->coefficients);
   forward_inner_layers(ring, out->coefficients);
@@ -47,6 +48,7 @@ void pqs_ntt16_forward(const ntt16_ring *ring, ntt16_element *out, const poly16 
 }
 
 void pqs_ntt16_prepare(const ntt16_ring *ring, ntt16_multiplier *out, const ntt16_element *in) {
+  ring = keep_in_memory(ring);
   ASSERT_BOUND16(in->coefficients, NTT16_N, NTT16_FORWARD_BOUND);
   const vec q = vec_load(ring->modulus.q);
   const vec scale = vec_load(ring->scale.value), scale_quotient = vec_load(ring->scale.quotient);
@@ -59,6 +61,7 @@ void pqs_ntt16_prepare(const ntt16_ring *ring, ntt16_multiplier *out, const ntt1
 
 void pqs_ntt16_dot(const ntt16_ring *ring, ntt16_element *out, const ntt16_element *a,
                    const ntt16_multiplier *b, size_t terms) {
+  ring = keep_in_memory(ring);
   assert(terms >= 1 && terms <= NTT16_MAX_TERMS);
   for (size_t term = 0; term < terms; term++) {
     ASSERT_BOUND16(a[term].coefficients, NTT16_N, NTT16_OPERAND_BOUND);
@@ -119,6 +122,7 @@ static void inverse_outer_layers(const ntt16_ring *ring, int16_t *coefficients) 
 }
 
 void pqs_ntt16_inverse(const ntt16_ring *ring, poly16 *out, const ntt16_element *in) {
+  ring = keep_in_memory(ring);
   ASSERT_BOUND16(in->coefficients, NTT16_N, NTT16_PRODUCT_BOUND);
   inverse_inner_layers(ring, out->coefficients, in->coefficients);
   inverse_outer_layers(ring, out->coefficients);

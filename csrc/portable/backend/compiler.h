@@ -22,6 +22,10 @@ static inline uint32_t value_barrier(uint32_t value) {
   return hidden;
 }
 
+// The identity, for a constant table. What is loaded through the result stays a load: otherwise the
+// compiler makes it a vector constant, which V8 rebuilds from immediates at each use.
+static inline const void *keep_in_memory(const void *table) { return table; }
+
 // Makes the compiler assume that this memory is read here, so that earlier stores to it stay.
 static inline void memory_barrier(const void *memory) {
   void *(*const volatile opaque_search)(const void *, int, size_t) = memchr;

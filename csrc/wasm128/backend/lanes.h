@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <wasm_simd128.h>
 
+#include "backend/compiler.h"
+
 typedef v128_t vec;
 
 #define UNARY(name, intrinsic) \
@@ -20,8 +22,11 @@ static inline void vec_store(void *to, vec a) { wasm_v128_store(to, a); }
 static inline vec vec_load_half(const void *from) { return wasm_v128_load64_zero(from); }
 static inline void vec_store_half(void *to, vec a) { wasm_v128_store64_lane(to, a, 0); }
 
-// Otherwise LLVM repeats the constant at each use, and V8 rebuilds it there from immediates.
+// V8 rebuilds a vector that it knows to be constant from immediates, at each use. It does not know
+// what memory holds, so this ORs in a zero from there. The barriers hide that from LLVM.
 static inline vec vec_keep(vec a) {
+  static const vec ZERO = {0};
+  a = wasm_v128_or(a, vec_load(keep_in_memory(&ZERO)));
   __asm__("" : "+r"(a));
   return a;
 }
