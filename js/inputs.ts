@@ -20,11 +20,14 @@ export function typeError(name: string, expected: string, value: unknown): PqSim
   return pqSimdError('INVALID_TYPE', `${name} must be ${expected}, but got ${actual}.${hint}`);
 }
 
+export const isBytes = (value: unknown): value is BytesLike =>
+  ArrayBuffer.isView(value) || ['ArrayBuffer', 'SharedArrayBuffer'].includes(tagOf(value));
+
 /** Views the caller's bytes. Copy them before any of the caller's code can run. */
 export function viewBytes(name: string, value: unknown): Uint8Array {
   const isView = ArrayBuffer.isView(value);
   if (isView && value instanceof Uint8Array && value.length > 0) return value;
-  if (!isView && !['ArrayBuffer', 'SharedArrayBuffer'].includes(tagOf(value))) {
+  if (!isBytes(value)) {
     throw typeError(name, 'a Uint8Array, an ArrayBuffer or a view of one', value);
   }
   try {

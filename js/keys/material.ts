@@ -7,8 +7,10 @@ export class KeyMaterial {
   #used = false;
   #cache: Bytes | undefined;
 
-  constructor(bytes: Bytes) {
+  /** Give a `cache` if checking the key has filled one already. */
+  constructor(bytes: Bytes, cache?: Bytes) {
     this.bytes = bytes;
+    this.#cache = cache;
   }
 
   /** Adds this key and its cache to the frame, and gives their addresses to a C function. */

@@ -13,6 +13,7 @@ export class Frame<Functions> {
   readonly functions: Functions;
   readonly #exports: WebAssembly.Exports;
   readonly #memory: Uint8Array<ArrayBuffer>;
+  readonly #words: DataView;
   readonly #stackEnd: number;
   readonly #start: number;
   #end: number;
@@ -21,6 +22,7 @@ export class Frame<Functions> {
     this.functions = exports as Functions;
     this.#exports = exports;
     this.#memory = new Uint8Array((exports.memory as WebAssembly.Memory).buffer);
+    this.#words = new DataView(this.#memory.buffer);
     this.#stackEnd = this.addressOf('__stack_high');
     this.#start = this.#end = align(this.addressOf('__heap_base'));
   }
@@ -39,8 +41,10 @@ export class Frame<Functions> {
     address: number,
     fields: readonly Field[],
   ): Record<Field, number> {
-    const view = new DataView(this.#memory.buffer, address);
-    const entries = fields.map((field, index) => [field, view.getUint32(4 * index, true)]);
+    const entries = fields.map((field, index) => [
+      field,
+      this.#words.getUint32(address + 4 * index, true),
+    ]);
     return Object.fromEntries(entries) as Record<Field, number>;
   }
 
@@ -55,6 +59,15 @@ export class Frame<Functions> {
   add(bytes: Uint8Array): number {
     const address = this.reserve(bytes.length);
     this.write(address, bytes);
+    return address;
+  }
+
+  /** Adds a C record of word-sized fields, and returns its address. */
+  addRecord(...fields: number[]): number {
+    const address = this.reserve(4 * fields.length);
+    fields.forEach((field, index) => {
+      this.#words.setUint32(address + 4 * index, field, true);
+    });
     return address;
   }
 

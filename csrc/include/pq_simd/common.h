@@ -31,6 +31,7 @@ typedef enum pqs_status {
   PQS_KEY_HASH_MISMATCH = 3,  // The private key's hash of its public key is wrong.
   PQS_INCONSISTENT_KEY = 4,   // The parts of the private key do not belong together.
   PQS_INVALID_SIGNATURE = 5,
+  PQS_INVALID_MESSAGE = 6,  // The scheme does not take this context, digest or length.
 } pqs_status;
 
 // Zeroes memory in a way that the compiler cannot drop.

@@ -1,0 +1,49 @@
+#include "hash/shake_stream.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "backend/compiler.h"
+#include "hash/sha3.h"
+
+static void add_byte(shake256_stream *stream, size_t position, uint64_t byte) {
+  stream->words[position / 8 * 2] ^= byte << 8 * (position % 8);
+}
+
+static void add_word(shake256_stream *stream, size_t position, const uint8_t *bytes) {
+  uint64_t word = 0;
+  memcpy(&word, bytes, 8);
+  stream->words[position / 4] ^= word;
+}
+
+void pqs_shake256_absorb(shake256_stream *stream, const uint8_t *bytes, size_t length) {
+  size_t position = (size_t)stream->position;
+  while (length > 0) {
+    size_t step = 1;
+    if (position == 0 && length >= SHAKE256_RATE) {
+      UNROLLED (size_t i = 0; i < SHAKE256_RATE; i += 8) add_word(stream, i, bytes + i);
+      step = SHAKE256_RATE;
+    } else if (position % 8 == 0 && length >= 8) {
+      add_word(stream, position, bytes);
+      step = 8;
+    } else {
+      add_byte(stream, position, *bytes);
+    }
+    bytes += step;
+    length -= step;
+    position += step;
+    if (position == SHAKE256_RATE) {
+      pqs_keccak_permute(stream->words);
+      position = 0;
+    }
+  }
+  stream->position = position;
+}
+
+void pqs_shake256_finish(shake256_stream *stream, uint8_t *out, size_t length) {
+  assert(length % 8 == 0 && length <= SHAKE256_RATE);
+  add_byte(stream, (size_t)stream->position, SHAKE256 >> 8);
+  add_byte(stream, SHAKE256_RATE - 1, 0x80);
+  pqs_keccak_permute(stream->words);
+  for (size_t i = 0; i < length; i += 8) memcpy(out + i, &stream->words[i / 4], 8);
+}

@@ -1,0 +1,50 @@
+#include "mldsa/challenge.h"
+
+#include <string.h>
+
+#include "arith/secret.h"
+
+// `filled` counts the signs as one, so it is also the number of the next term.
+static size_t sample_block(void *output, size_t filled, const uint8_t *block) {
+  mldsa_challenge *c = output;
+  // The challenge of a rejected attempt is the hash of a commitment that is never revealed.
+  pqs_declassify(block, SHAKE256_RATE);
+  size_t next = 0;
+  if (filled == 0) {
+    memset(c->term_at, 0, sizeof c->term_at);
+    memcpy(&c->signs, block, sizeof c->signs);
+    next = sizeof c->signs;
+    filled = 1;
+  }
+  const size_t tau = c->tau;
+  for (; next < SHAKE256_RATE && filled <= tau; next++) {
+    const uint8_t i = (uint8_t)(MLDSA_N - 1 - tau + filled), j = block[next];
+    if (j > i) continue;
+    c->position_of[c->term_at[i] = c->term_at[j]] = i;
+    c->position_of[c->term_at[j] = (uint8_t)filled++] = j;
+  }
+  uint64_t signs = c->signs;
+  for (size_t t = 1; t < filled; t++, signs >>= 1) {
+    c->exponents[t - 1] = (uint16_t)(MLDSA_N * (2 - (signs & 1)) - c->position_of[t]);
+  }
+  return filled;
+}
+
+sha3_job pqs_mldsa_challenge_job(const mldsa_parameters *parameters, mldsa_challenge *c,
+                                 const uint8_t *commitment, const sha3_job *after) {
+  c->tau = parameters->tau;
+  return (sha3_job){SHAKE256,
+                    .input = {commitment, parameters->commitment_bytes},
+                    .output = c,
+                    .length = 1 + c->tau,
+                    .sampler = sample_block,
+                    .after = after};
+}
+
+void pqs_mldsa_negated_challenge(poly32 *out, const mldsa_challenge *c) {
+  memset(out, 0, sizeof *out);
+  for (size_t t = 0; t < c->tau; t++) {
+    const int32_t power = 2 * MLDSA_N - c->exponents[t];
+    out->coefficients[power % MLDSA_N] = power / MLDSA_N * 2 - 1;
+  }
+}

@@ -1,0 +1,101 @@
+#include "mldsa/sample.h"
+
+#include "arith/compact16.h"
+#include "arith/secret.h"
+#include "backend/compiler.h"
+
+enum { CANDIDATE_MASK = (1 << 23) - 1, BLOCK_CANDIDATES = SHAKE128_RATE / 3 };
+
+static const uint8_t CANDIDATE_BYTES[16] = {0, 1, 2, 3, 3, 4, 5, 6, 6, 7, 8, 9, 9, 10, 11, 12};
+
+// Only one candidate in 1024 is rejected, so whole vectors are stored on trust. A block that turns
+// out to hold a rejection is done again, one candidate at a time.
+static size_t sample_matrix_block(void *output, size_t filled, const uint8_t *block) {
+  int32_t *const coefficients = output;
+  const vec indexes = vec_keep(vec_load(CANDIDATE_BYTES));
+  const vec mask = vec_keep(i32_splat(CANDIDATE_MASK));
+  const size_t room = (MLDSA_N - filled) & ~(size_t)3;
+  size_t taken = room < BLOCK_CANDIDATES ? room : BLOCK_CANDIDATES;
+  vec largest = vec_zero();
+  for (size_t i = 0; i < taken; i += 4) {
+    const vec candidates = vec_and(u8_lookup(vec_load(block + 3 * i), indexes), mask);
+    largest = i32_max(largest, candidates);
+    vec_store(coefficients + filled + i, candidates);
+  }
+  if (i32_sign_bits(i32_sub(i32_splat(MLDSA_Q - 1), largest))) taken = 0;
+
+  filled += taken;
+  for (const uint8_t *next = block + 3 * taken; next < block + SHAKE128_RATE && filled < MLDSA_N;
+       next += 3) {
+    const int32_t candidate = (next[0] | next[1] << 8 | next[2] << 16) & CANDIDATE_MASK;
+    coefficients[filled] = candidate;
+    filled += candidate < MLDSA_Q;
+  }
+  return filled;
+}
+
+// `fields` maps each half byte to eta - s, or to -1 to reject it.
+static size_t sample_secret_block(int16_t *out, size_t filled, const uint8_t *block, vec fields) {
+  enum { VECTORS = SHAKE256_RATE / 4 };
+  vec candidates[VECTORS], accepted[VECTORS];
+  const vec low_half = vec_keep(i8_splat(15)), rejected = vec_keep(i16_splat(-1));
+  for (size_t i = 0; i < VECTORS; i += 2) {
+    const vec bytes = vec_load_half(block + 4 * i);
+    const vec halves = vec_and(i8_zip_low(bytes, u16_shift_right(bytes, 4)), low_half);
+    const vec values = u8_lookup(fields, halves);
+    candidates[i] = i8_widen_low(values);
+    candidates[i + 1] = i8_widen_high(values);
+    UNROLLED (size_t j = 0; j < 2; j++) accepted[i + j] = i16_greater(candidates[i + j], rejected);
+  }
+  // Which candidates are rejected says nothing about the values of the others.
+  pqs_declassify(accepted, sizeof accepted);
+  for (size_t i = 0; i < VECTORS && filled < MLDSA_N; i++) {
+    filled += store_kept16(out + filled, candidates[i], accepted[i]);
+  }
+  return filled;
+}
+
+static size_t sample_eta2_block(void *output, size_t filled, const uint8_t *block) {
+  static const int8_t FIELDS[16] = {0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, -1};
+  return sample_secret_block(output, filled, block, vec_load(FIELDS));
+}
+
+static size_t sample_eta4_block(void *output, size_t filled, const uint8_t *block) {
+  static const int8_t FIELDS[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, -1, -1, -1, -1, -1, -1, -1};
+  return sample_secret_block(output, filled, block, vec_load(FIELDS));
+}
+
+static sha3_job with_nonce(sha3_function function, byte_span seed, size_t nonce, void *output,
+                           size_t length, block_sampler *sampler) {
+  return (sha3_job){
+      function,          .input = seed,    .nonce = {(uint8_t)nonce, (uint8_t)(nonce >> 8)},
+      .nonce_length = 2, .output = output, .length = length,
+      .sampler = sampler};
+}
+
+sha3_job *pqs_mldsa_queue_matrix(sha3_job *job, const mldsa_parameters *parameters,
+                                 ntt32_element *rows, size_t row_length, const uint8_t *rho) {
+  pqs_declassify(rho, MLDSA_SEED_BYTES);  // The matrix seed is part of the public key.
+  for (size_t i = 0; i < parameters->k; i++) {
+    for (size_t j = 0; j < parameters->l; j++) {
+      *job++ = with_nonce(SHAKE128, (byte_span){rho, MLDSA_SEED_BYTES}, 256 * i + j,
+                          rows[i * row_length + j].coefficients, MLDSA_N, sample_matrix_block);
+    }
+  }
+  return job;
+}
+
+sha3_job *pqs_mldsa_queue_secrets(sha3_job *job, const mldsa_parameters *parameters,
+                                  mldsa_secret *secrets, const uint8_t *seed) {
+  for (size_t i = 0; i < parameters->l + parameters->k; i++) {
+    *job++ = with_nonce(SHAKE256, (byte_span){seed, MLDSA_HASH_BYTES}, i, secrets[i].fields,
+                        MLDSA_N, parameters->eta == 2 ? sample_eta2_block : sample_eta4_block);
+  }
+  return job;
+}
+
+sha3_job pqs_mldsa_mask_job(const mldsa_parameters *parameters, void *bytes, const uint8_t *seed,
+                            size_t nonce) {
+  return with_nonce(SHAKE256, (byte_span){seed, MLDSA_HASH_BYTES}, nonce, bytes,
+                    MLDSA_POLY_BYTES(parameters->z_bits), NULL);
+}

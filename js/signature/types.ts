@@ -1,0 +1,96 @@
+import type { Bytes, BytesLike } from '../inputs.js';
+import type { KeyPair, PrivateKey, PublicKey, WithPublicKey, WithSeed } from '../keys/types.js';
+import type { RandomOptions } from '../random.js';
+
+/** In bytes. */
+export interface SignatureSizes {
+  readonly publicKey: number;
+  readonly privateKey: number;
+  readonly signature: number;
+  readonly seed: number;
+}
+
+export interface ContextOptions {
+  /** Up to 255 bytes that say what the signature is for. The verifier must give the same. ML-DSA only. */
+  readonly context?: BytesLike | undefined;
+}
+
+export interface HedgingOptions extends RandomOptions {
+  /** Draws no randomness, so the same message always gets the same signature. */
+  readonly deterministic?: boolean | undefined;
+}
+
+export interface SignOptions extends ContextOptions, HedgingOptions {}
+
+export interface AbortOptions {
+  /** Aborting cancels the source, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** The hashes of HashML-DSA. A SHAKE128 digest is 32 bytes, and a SHAKE256 digest 64. */
+export type HashName =
+  `SHA-${256 | 384 | 512 | '512/256'}` | `SHA3-${256 | 384 | 512}` | `SHAKE${128 | 256}`;
+
+/** A message of any size: a `Blob` or `File`, a web or Node stream, or any chunks of bytes. */
+export type MessageSource =
+  BytesLike | Blob | ReadableStream<BytesLike> | AsyncIterable<BytesLike> | Iterable<BytesLike>;
+
+/** Signs the chunks that it is given as one message. */
+export interface Signer {
+  update(chunk: BytesLike): this;
+  /** Ends the signer. */
+  sign(): Bytes;
+}
+
+/** Verifies the chunks that it is given as one message. */
+export interface Verifier {
+  update(chunk: BytesLike): this;
+  /** Ends the verifier. */
+  verify(signature: BytesLike): boolean;
+}
+
+/** Wrong signature bytes, of any length, give `false` and not an error. */
+export interface SignaturePublicKey extends PublicKey {
+  verify(signature: BytesLike, message: BytesLike, options?: ContextOptions): boolean;
+  verifyStream(
+    signature: BytesLike,
+    source: MessageSource,
+    options?: ContextOptions & AbortOptions,
+  ): Promise<boolean>;
+  createVerifier(options?: ContextOptions): Verifier;
+  /** Verifies a signature from `signDigest`. */
+  verifyDigest(
+    signature: BytesLike,
+    digest: BytesLike,
+    hash: HashName,
+    options?: ContextOptions,
+  ): boolean;
+  /** The 64 bytes that stand for this key, the context and the message in `signMu` and `verifyMu`. */
+  computeMu(message: BytesLike, options?: ContextOptions): Bytes;
+  verifyMu(signature: BytesLike, mu: BytesLike): boolean;
+}
+
+export interface SignaturePrivateKey
+  extends PrivateKey, WithPublicKey<SignaturePublicKey>, WithSeed {
+  sign(message: BytesLike, options?: SignOptions): Bytes;
+  /** The same signature as `sign`, in fixed memory. */
+  signStream(source: MessageSource, options?: SignOptions & AbortOptions): Promise<Bytes>;
+  createSigner(options?: SignOptions): Signer;
+  /**
+   * HashML-DSA, which only `verifyDigest` accepts. The digest must have at least 32 bytes for
+   * ML-DSA-44, 48 for ML-DSA-65 and 64 for ML-DSA-87. Dilithium signs no digests.
+   */
+  signDigest(digest: BytesLike, hash: HashName, options?: SignOptions): Bytes;
+  /** The same signature as `sign`, from the public key's `computeMu`. */
+  signMu(mu: BytesLike, options?: HedgingOptions): Bytes;
+}
+
+export interface SignatureScheme {
+  readonly name: string;
+  readonly sizes: SignatureSizes;
+  generateKeyPair(options?: RandomOptions): KeyPair<SignaturePublicKey, SignaturePrivateKey>;
+  keyPairFromSeed(seed: BytesLike): KeyPair<SignaturePublicKey, SignaturePrivateKey>;
+  importPublicKey(bytes: BytesLike): SignaturePublicKey;
+  /** Takes the expanded encoding, and checks that its parts belong together. */
+  importPrivateKey(bytes: BytesLike): SignaturePrivateKey;
+}
