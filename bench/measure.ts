@@ -8,13 +8,22 @@ export interface Effort {
 
 // A batch is long enough to pay for its own garbage collection.
 export const FULL_EFFORT: Effort = { warmUpMs: 150, batchMs: 10, rounds: 21 };
+export const REPORT_EFFORT: Effort = { warmUpMs: 80, batchMs: 6, rounds: 15 };
 export const QUICK_EFFORT: Effort = { warmUpMs: 50, batchMs: 4, rounds: 7 };
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
-/** Warms an operation up, and returns a function that times a batch of it, in µs for each call. */
-async function prepare(operation: Operation, effort: Effort): Promise<() => Promise<number>> {
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Drops digits that are only noise. */
+export const significant = (value: number): number => Number(value.toPrecision(4));
+
+/** Times one batch of an operation, in µs for each call. */
+type Timer = () => Promise<number>;
+
+async function warmUp(operation: Operation, effort: Effort): Promise<Timer> {
   let index = 0;
   async function time(calls: number): Promise<number> {
     const start = performance.now();
@@ -35,14 +44,43 @@ async function prepare(operation: Operation, effort: Effort): Promise<() => Prom
   return async () => (1000 * (await time(calls))) / calls;
 }
 
-/** The median time of each operation, in µs. Their batches take turns, so noise hits all alike. */
-export async function measure(operations: readonly Operation[], effort: Effort): Promise<number[]> {
-  const runs = [];
-  for (const operation of operations) {
-    runs.push({ timeBatch: await prepare(operation, effort), times: [] as number[] });
-  }
-  for (let round = 0; round < effort.rounds; round++) {
-    for (const { timeBatch, times } of runs) times.push(await timeBatch());
-  }
-  return runs.map(({ times }) => median(times));
+type Named<Value> = Readonly<Record<string, Value>>;
+
+export async function warmUpEach(
+  operations: Named<Operation>,
+  effort: Effort,
+): Promise<Named<Timer>> {
+  const timers: Record<string, Timer> = {};
+  for (const [name, operation] of Object.entries(operations))
+    timers[name] = await warmUp(operation, effort);
+  return timers;
 }
+
+/** The average of each timer's batches, in µs. Batches take turns, so noise hits all alike. */
+export async function timeEach(
+  timers: Named<Timer>,
+  rounds: number,
+  average = median,
+): Promise<Named<number>> {
+  const runs = Object.entries(timers).map(([name, timer]) => ({
+    name,
+    timer,
+    times: [] as number[],
+  }));
+  for (let round = 0; round < rounds; round++) {
+    for (const { timer, times } of runs) times.push(await timer());
+  }
+  return Object.fromEntries(runs.map(({ name, times }) => [name, significant(average(times))]));
+}
+
+export const measureEach = async (
+  operations: Named<Operation>,
+  effort: Effort,
+): Promise<Named<number>> => timeEach(await warmUpEach(operations, effort), effort.rounds);
+
+/** The median time of each operation, in µs. */
+export const measure = async (
+  operations: readonly Operation[],
+  effort: Effort,
+): Promise<number[]> =>
+  Object.values(await measureEach(Object.fromEntries(operations.entries()), effort));

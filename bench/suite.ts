@@ -24,7 +24,7 @@ export interface Suite {
   contenders(): Promise<Contender[]>;
 }
 
-const SAMPLE_COUNT = 64;
+export const SAMPLE_COUNT = 64;
 
 /** Makes many inputs, so that no engine or cache settles on one, and picks one for each call. */
 export function samples<Sample>(make: (index: number) => Sample): (index: number) => Sample {

@@ -3,10 +3,12 @@ import * as liboqs from '@oqs/liboqs-js';
 import * as kyber from 'pq-simd/kyber';
 import * as mlKem from 'pq-simd/ml-kem';
 import { kemSuite, type KemTargets } from '../kem.js';
+import { libcruxKem } from '../peers/libcrux-kem.js';
 import { liboqsKem } from '../peers/liboqs-kem.js';
 import { nobleKem } from '../peers/noble-kem.js';
 import { nodeKem } from '../peers/node-kem.js';
 import { referenceKem } from '../peers/reference-kem.js';
+import { webCryptoKem } from '../peers/webcrypto-kem.js';
 
 const SIZES = [512, 768, 1024] as const;
 
@@ -23,7 +25,9 @@ export default [
       liboqsKem(await liboqs[`createMLKEM${size}`]()),
       nobleKem(noble[`ml_kem${size}`]),
       referenceKem(mlKem[`mlKem${size}`]),
+      libcruxKem(mlKem[`mlKem${size}`]),
       nodeKem(`ML-KEM-${size}`),
+      await webCryptoKem(`ML-KEM-${size}`),
     ]),
   ),
   ...SIZES.map((size) =>

@@ -1,11 +1,6 @@
 // Times the kernels of one module. This runs in any engine.
-import { measure, type Effort } from '../measure.js';
-
-export interface KernelResult {
-  readonly family: string;
-  readonly kernel: string;
-  readonly nanoseconds: number;
-}
+import { measureEach, significant, type Effort } from '../measure.js';
+import type { Operation } from '../suite.js';
 
 interface KernelExports {
   readonly memory: WebAssembly.Memory;
@@ -14,27 +9,26 @@ interface KernelExports {
 }
 
 // Spreads the cost of entering WebAssembly.
-const REPEATS = 32;
+const REPEATS = 16;
 
+/** ns for one call of each kernel. */
 export async function timeKernels(
-  family: string,
   wasm: BufferSource,
   effort: Effort,
-): Promise<KernelResult[]> {
+): Promise<Record<string, number>> {
   const exports = new WebAssembly.Instance(new WebAssembly.Module(wasm))
     .exports as unknown as KernelExports;
   const memory = new Uint8Array(exports.memory.buffer);
-  const names: string[] = [];
-  for (let start; (start = exports.kernel_name(names.length));) {
-    names.push(String.fromCharCode(...memory.subarray(start, memory.indexOf(0, start))));
+  const operations: Record<string, Operation> = {};
+  for (let index = 0; exports.kernel_name(index); index++) {
+    const start = exports.kernel_name(index);
+    const name = String.fromCharCode(...memory.subarray(start, memory.indexOf(0, start)));
+    operations[name] = () => {
+      exports.kernel_repeat(index, REPEATS);
+    };
   }
-  const operations = names.map((_, index) => (): void => {
-    exports.kernel_repeat(index, REPEATS);
-  });
-  const times = await measure(operations, effort);
-  return names.map((kernel, index) => ({
-    family,
-    kernel,
-    nanoseconds: (1000 * (times[index] ?? NaN)) / REPEATS,
-  }));
+  const times = Object.entries(await measureEach(operations, effort));
+  return Object.fromEntries(
+    times.map(([name, time]) => [name, significant((1000 * time) / REPEATS)]),
+  );
 }

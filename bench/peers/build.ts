@@ -1,4 +1,4 @@
-// Builds peers from source on first use, into the user's cache folder. This file needs Node.
+// Builds peers from source on first use, into the user's cache folder.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
@@ -14,53 +14,75 @@ import { join } from 'node:path';
 import { plain } from '../names.js';
 import { emccArguments } from './c/recipes.js';
 import { CACHE } from './crates.js';
+import type { PeerFiles } from './files.js';
 
-/** The files of one build, by name. */
-export type PeerFiles = Readonly<Record<string, Uint8Array<ArrayBuffer>>>;
-
-const here = (path: string): string => join(import.meta.dirname, path);
-
-function readFolder(folder: string): PeerFiles {
-  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
-  return Object.fromEntries(
-    files.map(({ name }) => [name, new Uint8Array(readFileSync(join(folder, name)))]),
-  );
+interface Recipe {
+  readonly name: string;
+  /** A change to any file in these folders makes a new build. */
+  readonly inputs: readonly string[];
+  readonly needs: string;
+  command(output: string): [string, ...string[]];
 }
 
-/** A change to any file in the `inputs` folders makes a new build. */
-function cached(
-  name: string,
-  inputs: string[],
-  build: (folder: string) => void,
-): PeerFiles | undefined {
+const LIBCRUX: Recipe = {
+  name: 'libcrux',
+  inputs: ['bench/peers/libcrux'],
+  needs: 'micromamba',
+  command: (output) => ['bench/peers/libcrux/build.sh', output],
+};
+
+function referenceRecipe(scheme: string): Recipe | [] {
+  const options = emccArguments(scheme);
+  if (!options) return [];
+  return {
+    name: scheme,
+    inputs: ['bench/peers/c', 'bench/peers/crates'],
+    needs: 'cargo and Emscripten',
+    command: (output) => [
+      'scripts/emscripten.sh',
+      'emcc',
+      ...options(),
+      '-o',
+      join(output, 'peer.wasm'),
+    ],
+  };
+}
+
+function cacheFolder({ name, inputs }: Recipe): string {
   const hash = createHash('sha256');
-  for (const bytes of inputs.flatMap((input) => Object.values(readFolder(here(input)))))
-    hash.update(bytes);
-  const folder = join(CACHE, 'peers', `${name}-${hash.digest('hex').slice(0, 12)}`);
-  if (!existsSync(folder)) {
-    console.error(`Building the peer ${name}, once`);
-    mkdirSync(join(CACHE, 'peers'), { recursive: true });
-    const draft = mkdtempSync(`${folder}-`);
-    try {
-      build(draft);
-      renameSync(draft, folder);
-    } catch (error) {
-      rmSync(draft, { recursive: true });
-      console.error(`The peer ${name} is left out, since it could not be built. ${String(error)}`);
-      return undefined;
+  for (const input of inputs) {
+    for (const file of readdirSync(input)) hash.update(readFileSync(join(input, file)));
+  }
+  return join(CACHE, 'peers', `${plain(name)}-${hash.digest('hex').slice(0, 12)}`);
+}
+
+function build(recipe: Recipe, folder: string): void {
+  console.error(`Building the peer ${recipe.name}, once`);
+  mkdirSync(join(CACHE, 'peers'), { recursive: true });
+  const draft = mkdtempSync(`${folder}-`);
+  try {
+    const [program, ...options] = recipe.command(draft);
+    execFileSync(program, options, { stdio: 'pipe' });
+    renameSync(draft, folder);
+  } catch (error) {
+    rmSync(draft, { recursive: true });
+    console.error(
+      `The peer ${recipe.name} is left out. It needs ${recipe.needs}.\n${String(error)}`,
+    );
+  }
+}
+
+/** Every peer of these schemes that can be built here. */
+export function buildPeers(schemes: readonly string[]): PeerFiles {
+  const recipes = schemes.flatMap(referenceRecipe);
+  if (schemes.some((scheme) => /^ML-(KEM|DSA)-\d+$/.test(scheme))) recipes.push(LIBCRUX);
+  const files: PeerFiles = {};
+  for (const recipe of recipes) {
+    const folder = cacheFolder(recipe);
+    if (!existsSync(folder)) build(recipe, folder);
+    for (const file of existsSync(folder) ? readdirSync(folder) : []) {
+      files[`${recipe.name}/${file}`] = readFileSync(join(folder, file), 'base64');
     }
   }
-  return readFolder(folder);
-}
-
-/** The C of a scheme, by Emscripten. It needs cargo too. */
-export function buildReference(scheme: string): PeerFiles | undefined {
-  const options = emccArguments(scheme);
-  return (
-    options &&
-    cached(plain(scheme), ['c', 'crates'], (folder) => {
-      const command = ['emcc', ...options(), '-o', join(folder, 'peer.wasm')];
-      execFileSync(here('../../scripts/emscripten.sh'), command, { stdio: 'pipe' });
-    })
-  );
+  return files;
 }

@@ -3,8 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-export type Crate =
-  'aws-lc-sys' | `pqcrypto-${'dilithium' | 'kyber' | 'ntru' | 'ntruprime' | 'saber'}`;
+export type Crate = 'aws-lc-sys' | `pqcrypto-${'ntru' | 'ntruprime' | 'saber'}`;
 
 /** Where what is built from them goes, outside the checkout. */
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'pq-simd');

@@ -1,4 +1,4 @@
-import { buildReference } from './build.js';
+import { peerFile } from './files.js';
 
 type CFunction = (...values: number[]) => number;
 
@@ -15,11 +15,11 @@ export interface ReferenceModule<Name extends string> {
   readonly slot: (length: number) => Slot;
 }
 
-/** The C of a scheme. `undefined`, after a message, where it cannot be built. */
+/** The C of a scheme. `undefined` where it could not be built. */
 export function referenceModule<Name extends string>(
   scheme: string,
 ): ReferenceModule<Name> | undefined {
-  const wasm = buildReference(scheme)?.['peer.wasm'];
+  const wasm = peerFile(`${scheme}/peer.wasm`);
   if (!wasm) return undefined;
   const fillRandom = (address: number, length: number): void => {
     crypto.getRandomValues(memory.subarray(address, address + length));

@@ -12,9 +12,10 @@ const FLAGS = [
 const FUNCTIONS = { kem: ['keypair', 'enc', 'dec'], sign: ['keypair', 'signature', 'verify'] };
 type Kind = keyof typeof FUNCTIONS;
 
-// pqcrypto-dilithium holds a draft of FIPS 204; the PQClean in pqcrypto-ntru still has round 3.1.
+// pqcrypto-kyber and pqcrypto-dilithium follow drafts of the standards. The older PQClean in
+// pqcrypto-ntru still has round 3.
 const PQCLEAN: readonly (readonly [RegExp, Crate, Kind])[] = [
-  [/^kyber/, 'pqcrypto-kyber', 'kem'],
+  [/^kyber/, 'pqcrypto-ntru', 'kem'],
   [/saber$/, 'pqcrypto-saber', 'kem'],
   [/^ntruh/, 'pqcrypto-ntru', 'kem'],
   [/^(sntrup|ntrulpr)/, 'pqcrypto-ntruprime', 'kem'],

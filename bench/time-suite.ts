@@ -1,0 +1,30 @@
+import { mean, timeEach, warmUpEach, type Effort } from './measure.js';
+import type { RowResult, SuiteResult } from './results.js';
+import { isSigning } from './rows.js';
+import type { Suite } from './suite.js';
+
+export async function timeSuite(
+  family: string,
+  suite: Suite,
+  effort: Effort,
+): Promise<SuiteResult> {
+  const contenders = await suite.contenders();
+  // Every row warms up before any is timed, which leaves optimizing compilers time to finish.
+  const warm = [];
+  for (const [row, targets] of Object.entries(suite.targets)) {
+    const entrants = contenders.flatMap(({ name, operations }) =>
+      operations[row] ? [[name, operations[row]] as const] : [],
+    );
+    warm.push({ row, targets, timers: await warmUpEach(Object.fromEntries(entrants), effort) });
+  }
+  const rows: Record<string, RowResult> = {};
+  for (const { row, targets, timers } of warm) {
+    // A median would leave signing's long runs out.
+    const times = isSigning(row)
+      ? await timeEach(timers, 3 * effort.rounds, mean)
+      : await timeEach(timers, effort.rounds);
+    rows[row] = { times, targets };
+  }
+  const groups = Object.fromEntries(contenders.map(({ name, group }) => [name, group]));
+  return { family, groups, rows };
+}
