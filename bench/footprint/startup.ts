@@ -1,0 +1,32 @@
+// Times an import of ML-KEM-768 and a first exchange, each in a fresh process.
+import { node, NODE, NODE_26, outputOf, type Command } from '../engines/shells.js';
+import { timeEach } from '../measure.js';
+import type { Report } from '../report/types.js';
+
+const FIRST_EXCHANGES = {
+  'pq-simd': `const { mlKem768 } = await import('pq-simd/ml-kem');
+    const { publicKey, privateKey } = mlKem768.generateKeyPair();
+    privateKey.decapsulate(mlKem768.importPublicKey(publicKey.toBytes()).encapsulate().ciphertext);`,
+  noble: `const { ml_kem768 } = await import('@noble/post-quantum/ml-kem.js');
+    const { publicKey, secretKey } = ml_kem768.keygen();
+    ml_kem768.decapsulate(ml_kem768.encapsulate(publicKey).cipherText, secretKey);`,
+  'liboqs-js': `const kem = await (await import('@oqs/liboqs-js')).createMLKEM768();
+    const { publicKey, secretKey } = kem.generateKeyPair();
+    kem.decapsulate(kem.encapsulate(publicKey).ciphertext, secretKey);`,
+};
+
+function timeOnce(command: Command, code: string): number {
+  const program = `const start = performance.now(); ${code} process.stdout.write(String(performance.now() - start));`;
+  return Number(outputOf([...command, '--input-type=module', '--eval', program]));
+}
+
+export async function timeStartup(rounds: number): Promise<NonNullable<Report['startup']>> {
+  const results: Record<string, Readonly<Record<string, number>>> = {};
+  for (const command of [NODE_26, NODE]) {
+    const timers = Object.entries(FIRST_EXCHANGES).map(
+      ([library, code]) => [library, () => Promise.resolve(timeOnce(command, code))] as const,
+    );
+    results[node(command).identify().name] = await timeEach(Object.fromEntries(timers), rounds);
+  }
+  return results;
+}

@@ -1,0 +1,55 @@
+import { ourTime } from '../../compare.js';
+import { floorOf, floorShare } from '../../floor/floor.js';
+import { standardRows } from '../../rows.js';
+import { blocks, folded, grid, noted, percent, section, time, times, whole } from '../markdown.js';
+import { enginesOf, suitesOf, unique, type NamedEngine, type NamedSuite } from '../select.js';
+import type { Report } from '../types.js';
+
+function peersTable({ work }: Report, engine: NamedEngine, suites: readonly NamedSuite[]): string {
+  const peers = unique(suites.flatMap(([, { groups }]) => Object.keys(groups).slice(1)));
+  const lines = suites.flatMap(([scheme, { rows }]) =>
+    Object.entries(rows).map(([label, row]) => {
+      const counted = work?.[scheme]?.[label];
+      const against = (peer = NaN): string =>
+        peer ? noted(time(peer), times(peer / ourTime(row))) : '';
+      return [
+        scheme,
+        label,
+        time(ourTime(row)),
+        percent(floorShare(floorOf(engine, counted), ourTime(row))),
+        counted?.permutations ? whole(counted.permutations) : '',
+        ...peers.map((peer) => against(row.times[peer])),
+      ];
+    }),
+  );
+  return grid(['µs', '', 'pq-simd', 'floor', 'permutations', ...peers], lines, 2);
+}
+
+/** The suites that are neither a KEM nor a signature scheme, such as key import. */
+export function otherSuites(report: Report, engine: NamedEngine): string {
+  const suites = suitesOf(engine).filter(([, { rows }]) => !standardRows(Object.keys(rows)));
+  return section(
+    '## Beyond the schemes',
+    `On ${engine.name}. In brackets is our speed against that peer.`,
+    ...suites.map((suite) => peersTable(report, engine, [suite])),
+  );
+}
+
+export function allFigures(report: Report): string {
+  const engines = enginesOf(report).map((engine) => {
+    const suites = suitesOf(engine);
+    const tables = unique(suites.map(([, { family }]) => family)).map((name) =>
+      peersTable(
+        report,
+        engine,
+        suites.filter(([, { family }]) => family === name),
+      ),
+    );
+    return folded(engine.name, blocks(...tables));
+  });
+  return section(
+    '## All figures',
+    'In brackets is our speed against that peer. The floor is a share of our time.',
+    ...engines,
+  );
+}

@@ -1,0 +1,31 @@
+import { blocks, grid } from '../markdown.js';
+import type { NamedEngine } from '../select.js';
+
+const METHOD = `
+- **Rows** go through each library's public API, over 64 different keys. *keygen* includes the public key's bytes. A plain row imports its key from bytes and uses it once. A *held key* has been used before; a peer that cannot hold one starts from bytes there too.
+- **Timing.** The contenders of a row share one process, and their batches take turns. A figure is the median batch; for signing it is the mean of three times as many. Each family gets a fresh process or page. Start-up is the median of fresh processes. Nodes run every parameter set, and the other engines at least one of each scheme.
+- **Peers** must agree with pq-simd on secrets and signatures before they are timed. The npm packages are \`@noble/post-quantum\` and \`@oqs/liboqs-js\`, at the versions in \`package.json\`. "reference C" is PQClean's portable code. It, and mlkem-native and mldsa-native as AWS-LC ships them, are built by our Emscripten with \`-O3 -flto -msimd128\`, and draw randomness from a pool. libcrux is built by wasm-pack, and holds ML-KEM keys unpacked. \`node:crypto\` and WebCrypto are native code, and import private keys from their seeds.
+- **JavaScriptCore** is the \`jsc\` shell. It has no \`crypto\`, so all contenders there share a cheap stand-in for \`getRandomValues\`.`;
+
+const COMMANDS = `\`\`\`sh
+npm run report                                # everything
+npm run report -- firefox --only ml-dsa       # renew a part; --help lists the steps
+npm run bench -- --engine chromium ml-kem-768 # tables in the terminal
+\`\`\`
+
+The engines are \`chromium\`, \`firefox-esr\` and \`jsc\` on \`PATH\`, and the Node 26 that comes with Emscripten. Peers in C need cargo, and libcrux needs micromamba; they are built once, into \`~/.cache/pq-simd\`. A peer that cannot be built is left out with a message.`;
+
+export function method(engines: readonly NamedEngine[]): string {
+  const setups = engines.map(
+    ({ machine, date, effort }) =>
+      `${machine}, on ${date}; ${effort.rounds} batches of ${effort.batchMs} ms after ${effort.warmUpMs} ms of warm-up`,
+  );
+  const rows = [...new Set(setups)].map((setup) => [
+    engines
+      .filter((_, index) => setups[index] === setup)
+      .map(({ name, version }) => `${name.replace(/ \d+$/, '')} ${version}`)
+      .join(', '),
+    setup,
+  ]);
+  return blocks('## Method', grid(['Engines', 'Machine and effort'], rows, 2), METHOD, COMMANDS);
+}

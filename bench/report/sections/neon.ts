@@ -1,0 +1,135 @@
+import { ourTime } from '../../compare.js';
+import { OURS, type NativeResults, type NativeRow } from '../../native/results.js';
+import type { Show } from '../charts.js';
+import { blocks, folded, grid, noted, percent, range, section, time, whole } from '../markdown.js';
+import { REPRESENTATIVES, suitesNamed, unique, type NamedEngine } from '../select.js';
+import type { Report } from '../types.js';
+
+const alike = <Row extends NativeRow>(
+  rows: readonly Row[] = [],
+  { group, row }: NativeRow,
+): Row[] =>
+  rows.filter(
+    (other) => other.group === group && other.row === row && other.implementation !== OURS,
+  );
+
+const cheapest = <Row extends NativeRow>(rows: readonly Row[]): Row | undefined =>
+  rows.toSorted((a, b) => a.value - b.value)[0];
+
+const isKernel = ({ group }: NativeRow): boolean => group.startsWith('kernels/');
+
+function wasmTime(engine: NamedEngine, { group, row }: NativeRow): string {
+  const kernel = engine.kernels?.[group.replace('kernels/', '')]?.[row];
+  if (kernel) return (kernel / 1000).toFixed(2);
+  const result = engine.suites?.[group]?.rows[row];
+  return time(result && ourTime(result));
+}
+
+function estimatesTable(
+  neon: NativeResults,
+  engine: NamedEngine,
+  rows: readonly NativeRow[],
+): string {
+  const named = (row: NativeRow | undefined): string =>
+    noted(whole(row?.value), row?.implementation ?? '');
+  return grid(
+    [
+      '',
+      '',
+      `WASM µs, ${engine.name}`,
+      'Our cycles, estimated',
+      'In Keccak',
+      "A peer's, estimated",
+      'Published, on hardware',
+    ],
+    rows.map((row) => [
+      row.group,
+      row.row,
+      wasmTime(engine, row),
+      whole(row.value),
+      percent(row.keccak ? row.keccak / row.value : undefined),
+      named(cheapest(alike(neon.rows, row))),
+      named(cheapest(alike(neon.published, row))),
+    ]),
+    2,
+  );
+}
+
+function modelErrors({ rows, published = [] }: NativeResults): string {
+  const signed = (error: number): string => `${error > 0 ? '+' : ''}${percent(error)}`;
+  const sources = unique(published.map(({ implementation }) => implementation)).map((name) => {
+    const figures = published.filter(({ implementation }) => implementation === name);
+    const errors = figures.flatMap((figure) =>
+      alike(rows, figure).flatMap(({ implementation, value }) =>
+        implementation === name ? value / figure.value - 1 : [],
+      ),
+    );
+    return [
+      name,
+      unique(figures.map(({ source }) => source)).join('; '),
+      errors.length > 0 ? range(errors, signed) : 'not modelled',
+    ];
+  });
+  return grid(['Published code', 'Source', "The model's error on it"], sources, 2);
+}
+
+function recordsChart(neon: NativeResults, rows: readonly NativeRow[], show: Show): string {
+  const groups = unique(rows.filter((row) => !isKernel(row)).map(({ group }) => group));
+  const ratios = (pattern: RegExp): (number | undefined)[] =>
+    groups.map((name) => {
+      const ours = rows.find(({ group, row }) => group === name && pattern.test(row));
+      const record = ours && cheapest(alike(neon.published, ours));
+      return record && ours.value / record.value;
+    });
+  const series = {
+    keygen: ratios(/^keygen$/),
+    'encapsulate or sign': ratios(/^(encapsulate|sign)$/),
+    'decapsulate or verify': ratios(/^(decapsulate|verify)$/),
+  };
+  return show({
+    file: 'neon',
+    title: 'Our estimated Cortex-A72 cycles over the fewest published; under 1 is better',
+    style: 'bars',
+    format: (ratio) => ratio.toFixed(2),
+    panels: [{ title: '', categories: groups, series }],
+  });
+}
+
+export function neonEstimates({ neon }: Report, engine: NamedEngine, show: Show): string {
+  if (!neon) return '';
+  const order = [
+    ...suitesNamed(engine, REPRESENTATIVES).map(([scheme]) => scheme),
+    ...neon.rows.filter(isKernel).map(({ group }) => group),
+  ];
+  const ours = neon.rows.filter(({ implementation }) => implementation === OURS);
+  const featured = unique(order).flatMap((name) =>
+    ours.filter((row) => row.group === name && alike(neon.published, row).length > 0),
+  );
+  const others = ours.filter((row) => !isKernel(row) && !featured.includes(row));
+  return section(
+    '## Neon',
+    "**Our Neon figures are estimates**, from a model of the Cortex-A72 that [neon.md](neon.md) explains. Published figures were measured on real cores. The second table gives the model's error on other people's code: where it is negative, the model flatters, and a peer's estimate is the fairer comparison.",
+    recordsChart(neon, featured, show),
+    estimatesTable(neon, engine, featured),
+    modelErrors(neon),
+    folded('Held keys and the other parameter sets', estimatesTable(neon, engine, others)),
+  );
+}
+
+export function neonOnHardware({ native }: Report, engine: NamedEngine): string {
+  if (!native) return '';
+  const rows = native.rows.map((row) => [
+    row.group,
+    row.row,
+    wasmTime(engine, row),
+    row.nanoseconds ? (row.nanoseconds / 1000).toFixed(2) : '',
+    native.unit === 'cycles' ? whole(row.value) : '',
+  ]);
+  return blocks(
+    `## Neon, measured on ${native.cpu}`,
+    folded(
+      'Every row',
+      grid(['', '', `WASM µs, ${engine.name}`, 'Neon µs', 'Neon cycles'], rows, 2),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+// The measurements behind the report. Each step gives the parts of the report that it renews.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { runJobs } from '../engines/run.js';
+import { NODE, outputOf } from '../engines/shells.js';
+import { measureBundles } from '../footprint/bundles.js';
+import { watchMemory } from '../footprint/memory.js';
+import { timeStartup } from '../footprint/startup.js';
+import { QUICK_EFFORT, REPORT_EFFORT } from '../measure.js';
+import type { NativeResults } from '../native/results.js';
+import { planJobs } from '../plan.js';
+import { mergeResults } from '../results.js';
+import { REPRESENTATIVES } from './select.js';
+import { ENGINE_IDS, type EngineId, type Report } from './types.js';
+
+export interface Settings {
+  readonly quick: boolean;
+  readonly withBuiltPeers: boolean;
+  /** With filters, a step renews only what they match. */
+  readonly filters: readonly string[];
+}
+
+type Step = (report: Report, settings: Settings) => Report | Promise<Report>;
+
+const OUTSIDE_NODE = [...REPRESENTATIVES, 'kernels'];
+
+const engineStep =
+  (id: EngineId): Step =>
+  async ({ engines }, { quick, withBuiltPeers, filters }) => {
+    const isPartial = filters.length > 0;
+    const jobs = await planJobs(
+      isPartial || id.startsWith('node') ? filters : OUTSIDE_NODE,
+      withBuiltPeers,
+    );
+    const effort = quick ? QUICK_EFFORT : REPORT_EFFORT;
+    const fresh = await runJobs(id, [...jobs, { costs: true }], effort, ({ suites, kernels }) => {
+      for (const name of Object.keys(suites ?? kernels ?? {})) console.error(`  ${name}`);
+    });
+    const kept = isPartial ? engines?.[id] : undefined;
+    return { engines: { ...engines, [id]: { ...fresh, ...mergeResults(kept ?? {}, fresh) } } };
+  };
+
+function runNative(program: string, ...options: string[]): NativeResults {
+  const json = 'build/report-native.json';
+  execFileSync(process.execPath, ['--import=tsx', program, ...options, '--json', json], {
+    stdio: 'inherit',
+  });
+  return JSON.parse(readFileSync(json, 'utf8')) as NativeResults;
+}
+
+/** These do not read a clock, so they can share the machine. */
+export const UNTIMED_STEPS: Readonly<Record<string, Step>> = {
+  async build(_, { filters, withBuiltPeers }) {
+    await planJobs(filters, withBuiltPeers);
+    return {};
+  },
+  floors({ work }, { filters }) {
+    const counted = outputOf([...NODE, '--import=tsx', 'bench/floor/count.ts', ...filters]);
+    return {
+      work: { ...(filters.length > 0 && work), ...(JSON.parse(counted) as Report['work']) },
+    };
+  },
+  bundles: () => ({ bundles: measureBundles() }),
+  memory: (_, { quick }) => ({ memory: watchMemory(quick ? 1e4 : 1e6) }),
+  neon: () => ({ neon: runNative('bench/neon/main.ts', '--peers') }),
+};
+
+export const TIMED_STEPS: Readonly<Record<string, Step>> = {
+  ...Object.fromEntries(ENGINE_IDS.map((id) => [id, engineStep(id)])),
+  startup: async (_, { quick }) => ({ startup: await timeStartup(quick ? 3 : 21) }),
+  ...(process.arch === 'arm64' && {
+    native: () => ({ native: runNative('bench/native/main.ts') }),
+  }),
+};

@@ -1,0 +1,131 @@
+// Every target that the report's figures can be held against.
+import { comparisons, isShort, ourTime } from '../compare.js';
+import { floorOf, floorShare } from '../floor/floor.js';
+import type { RowResult } from '../results.js';
+import { contestsOf } from './contests.js';
+import { percent, times, whole } from './markdown.js';
+import { enginesOf, FLAGSHIPS, suitesOf, type NamedEngine } from './select.js';
+import type { Report } from './types.js';
+
+export interface Verdict {
+  readonly where: string;
+  readonly what: string;
+  readonly measured: string;
+  readonly target: string;
+  readonly isMet: boolean;
+  /** The part of the row that is floor. */
+  readonly floor?: number | undefined;
+}
+
+const LEAD_IN_FIREFOX_AND_JSC = 1.5;
+const LAC_OVER_SCHOOLBOOK = 5;
+const STARTUP_OVER_NOBLE = 2;
+const MAX_GZIPPED: Readonly<Record<string, number>> = { mlKem768: 24_000, mlDsa65: 32_000 };
+// "Flat" is less than a byte for each exchange, which any object left behind would exceed.
+const MAX_GROWTH = 1;
+
+/** A suite's own targets hold in Node, and for the two flagships in Chromium. */
+function withEngineTargets({ id }: NamedEngine, scheme: string, row: RowResult): RowResult {
+  if (id.startsWith('node')) return row;
+  if (!FLAGSHIPS.includes(scheme)) return { ...row, targets: {} };
+  if (id === 'chromium') return row;
+  return { ...row, targets: { npm: LEAD_IN_FIREFOX_AND_JSC, reference: LEAD_IN_FIREFOX_AND_JSC } };
+}
+
+const rowVerdicts = ({ work }: Report, engine: NamedEngine): Verdict[] =>
+  suitesOf(engine).flatMap(([scheme, suite]) =>
+    Object.entries(suite.rows).flatMap(([label, row]) =>
+      comparisons(suite, withEngineTargets(engine, scheme, row))
+        .filter(({ target }) => target)
+        .map((comparison) => ({
+          where: engine.name,
+          what: `${scheme} ${label}`,
+          measured: `${times(comparison.ratio)} ${comparison.peer}`,
+          target: `${String(comparison.target)}×`,
+          isMet: !isShort(comparison),
+          floor: floorShare(floorOf(engine, work?.[scheme]?.[label]), ourTime(row)),
+        })),
+    ),
+  );
+
+const lead = (
+  where: string,
+  what: string,
+  peer: string,
+  ratio: number,
+  target: number,
+): Verdict => ({
+  where,
+  what,
+  measured: `${times(ratio)} ${peer}`,
+  target: `${target}×`,
+  isMet: ratio >= target,
+});
+
+const lacVerdicts = ({ id, name, kernels }: NamedEngine): Verdict[] =>
+  [...contestsOf(id.startsWith('node') ? kernels?.lac : {})].flatMap(([what, rivals]) => {
+    const schoolbook = rivals.find(({ strategy }) => strategy === 'schoolbook');
+    if (!schoolbook || !rivals[0]) return [];
+    return lead(
+      name,
+      `LAC ${what}`,
+      'schoolbook',
+      schoolbook.cost / rivals[0].cost,
+      LAC_OVER_SCHOOLBOOK,
+    );
+  });
+
+const neonVerdicts = ({ neon }: Report): Verdict[] =>
+  (neon?.rows ?? []).flatMap(({ group, row, value, limit, keccak }) =>
+    limit === undefined
+      ? []
+      : {
+          where: 'Cortex-A72, estimated',
+          what: `${group} ${row}`,
+          measured: `${whole(value)} cycles, ${percent(value / limit - 1)} over`,
+          target: whole(limit),
+          isMet: value <= limit,
+          floor: keccak ? keccak / value : undefined,
+        },
+  );
+
+function footprintVerdicts({ startup = {}, bundles = [], memory = [] }: Report): Verdict[] {
+  const where = 'Loading and memory';
+  const verdicts = Object.entries(startup).map(([engine, { 'pq-simd': ours = NaN, noble = NaN }]) =>
+    lead(where, `first exchange, ${engine}`, 'noble', noble / ours, STARTUP_OVER_NOBLE),
+  );
+  for (const { imported, gzipped } of bundles) {
+    const limit = MAX_GZIPPED[imported];
+    if (!limit) continue;
+    verdicts.push({
+      where,
+      what: `${imported}, gzipped`,
+      measured: `${whole(gzipped)} bytes`,
+      target: whole(limit),
+      isMet: gzipped <= limit,
+    });
+  }
+  const [first, last] = [memory[0], memory.at(-1)];
+  if (first && last) {
+    const growth =
+      (last.heap + last.external - first.heap - first.external) /
+      (last.exchanges - first.exchanges);
+    verdicts.push({
+      where,
+      what: 'growth for each exchange',
+      measured: `${growth.toFixed(2)} bytes`,
+      target: `under ${MAX_GROWTH}`,
+      isMet: growth < MAX_GROWTH,
+    });
+  }
+  return verdicts;
+}
+
+export const verdictsOf = (report: Report): Verdict[] => [
+  ...enginesOf(report).flatMap((engine) => [
+    ...rowVerdicts(report, engine),
+    ...lacVerdicts(engine),
+  ]),
+  ...neonVerdicts(report),
+  ...footprintVerdicts(report),
+];
