@@ -11,8 +11,9 @@ const modules = readdirSync('js/wasm').filter((file) => file.endsWith('.wasm'));
 
 function inlineModules(): void {
   for (const name of modules) {
-    const base64 = readFileSync(`js/wasm/${name}`, 'base64');
-    const text = `const source: string = '${base64}';\nexport default source;\n`;
+    // Longer than base64, but smaller once compressed, because repeated bytes stay repeated text.
+    const hex = readFileSync(`js/wasm/${name}`, 'hex');
+    const text = `const source: string = '${hex}';\nexport default source;\n`;
     writeFileSync(`js/wasm/${name.replace(/wasm$/, 'ts')}`, text);
   }
 }

@@ -1,12 +1,16 @@
 import { pqSimdError, type PqSimdError } from '../errors.js';
 
-/** What a file in js/wasm/ exports: the module in base64 or, in the workerd build, compiled. */
+/** What a file in js/wasm/ exports: the module in hex or, in the workerd build, compiled. */
 export type ModuleSource = string | WebAssembly.Module;
 
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+function decode(hex: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let index = 0; index < bytes.length; index++) {
+    const high = hex.charCodeAt(2 * index);
+    const low = hex.charCodeAt(2 * index + 1);
+    // A digit's value is its low four bits, plus 9 for a letter, which has bit 6 set.
+    bytes[index] = ((high + 9 * (high >> 6)) << 4) | ((low + 9 * (low >> 6)) & 15);
+  }
   return bytes;
 }
 
