@@ -1,6 +1,7 @@
 #include "arith/binomial.h"
 
 #include "arith/pack16.h"
+#include "backend/compiler.h"
 #include "backend/shuffles.h"
 
 // Each value is a nibble, so one table lookup gives sixteen of them.
@@ -34,7 +35,8 @@ static void sample_fields(int16_t *values, const uint8_t *random, size_t count, 
   }
 }
 
-void pqs_sample_binomial(int16_t *values, const uint8_t *random, size_t count, unsigned eta) {
+NEVER_INLINE void pqs_sample_binomial(int16_t *values, const uint8_t *random, size_t count,
+                                      unsigned eta) {
   if (eta == 2) {
     sample_nibbles(values, random, count);
   } else {

@@ -47,7 +47,8 @@ void pqs_ntt16_forward(const ntt16_ring *ring, ntt16_element *out, const poly16 
   ASSERT_BOUND16(out->coefficients, NTT16_N, NTT16_FORWARD_BOUND);
 }
 
-void pqs_ntt16_prepare(const ntt16_ring *ring, ntt16_multiplier *out, const ntt16_element *in) {
+NEVER_INLINE void pqs_ntt16_prepare(const ntt16_ring *ring, ntt16_multiplier *out,
+                                    const ntt16_element *in) {
   ring = keep_in_memory(ring);
   ASSERT_BOUND16(in->coefficients, NTT16_N, NTT16_FORWARD_BOUND);
   const vec q = vec_load(ring->modulus.q);
@@ -59,8 +60,8 @@ void pqs_ntt16_prepare(const ntt16_ring *ring, ntt16_multiplier *out, const ntt1
   }
 }
 
-void pqs_ntt16_dot(const ntt16_ring *ring, ntt16_element *out, const ntt16_element *a,
-                   const ntt16_multiplier *b, size_t terms) {
+NEVER_INLINE void pqs_ntt16_dot(const ntt16_ring *ring, ntt16_element *out, const ntt16_element *a,
+                                const ntt16_multiplier *b, size_t terms) {
   ring = keep_in_memory(ring);
   assert(terms >= 1 && terms <= NTT16_MAX_TERMS);
   for (size_t term = 0; term < terms; term++) {

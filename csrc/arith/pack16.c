@@ -19,25 +19,29 @@ static size_t roomy_groups(size_t groups, unsigned bits) {
   return groups > cramped ? groups - cramped : 0;
 }
 
-// Fields merge in pairs, then in fours. The second four start at bit 4 * bits, which for an odd
-// width is the middle of a byte.
+// Fields merge in pairs, then in fours. The second four start at bit 4 * bits. For an odd width
+// that is the middle of a byte, so they are shifted and moved there apart from the first four.
 ALWAYS_INLINE void pack_groups(uint8_t *out, const int16_t *values, size_t groups, unsigned bits) {
   const vec pair_weights = i32_splat((int32_t)(1 | 1U << (16 + bits)));
   const vec first_pair = i64_splat((int64_t)((1ULL << 2 * bits) - 1));
-  const vec indexes = vec_load(BYTE_INDEXES), second_start = i8_splat((int8_t)(bits / 2));
+  const vec indexes = vec_load(keep_in_memory(BYTE_INDEXES));
+  const vec second_start = i8_splat((int8_t)(bits / 2));
+  const vec before_second = i8_greater(second_start, indexes);
+  const vec second_indexes = i8_sub(i8_add(indexes, i8_splat(8)), second_start);
   const vec first_bytes = vec_or(indexes, i8_greater(indexes, i8_splat(7)));
-  const vec second_bytes =
-      vec_or(i8_sub(i8_add(indexes, i8_splat(8)), second_start), i8_greater(second_start, indexes));
+  const vec second_bytes = vec_or(second_indexes, before_second);
+  const vec all_bytes = vec_select(before_second, indexes, second_indexes);
   for (size_t group = 0; group < groups; group++) {
     const vec pairs = dot16_total(dot16(vec_load(values + 8 * group), pair_weights));
     const vec fours = vec_select(first_pair, pairs, u64_shift_right(pairs, 32 - 2 * bits));
-    const vec second = bits % 2 ? i64_shift_left(fours, 4) : fours;
-    vec_store(out + bits * group,
-              vec_or(u8_lookup(fours, first_bytes), u8_lookup(second, second_bytes)));
+    vec_store(out + bits * group, bits % 2
+                                      ? vec_or(u8_lookup(fours, first_bytes),
+                                               u8_lookup(i64_shift_left(fours, 4), second_bytes))
+                                      : u8_lookup(fours, all_bytes));
   }
 }
 
-void pqs_pack16(uint8_t *out, const int16_t *values, size_t count, unsigned bits) {
+NEVER_INLINE void pqs_pack16(uint8_t *out, const int16_t *values, size_t count, unsigned bits) {
   assert(within16(values, count, 0, (1 << bits) - 1));
   const size_t roomy = roomy_groups(count / 8, bits), rest = count / 8 - roomy;
   uint8_t buffer[32];
@@ -49,7 +53,7 @@ void pqs_pack16(uint8_t *out, const int16_t *values, size_t count, unsigned bits
 // A field starts `shift` bits into one byte and goes on in the next two. WebAssembly cannot shift
 // each lane by its own count, so both parts are multiplied by 2^(8 - shift) instead.
 ALWAYS_INLINE void unpack_groups(int16_t *values, const uint8_t *in, size_t groups, unsigned bits) {
-  const vec offsets = i16_mul(vec_load(LANE_INDEXES), i16_splat((int16_t)bits));
+  const vec offsets = i16_mul(vec_load(keep_in_memory(LANE_INDEXES)), i16_splat((int16_t)bits));
   const vec starts = u16_shift_right(offsets, 3), shifts = vec_and(offsets, i16_splat(7));
   const vec first_byte = vec_or(starts, i16_splat(-0x100));
   const vec next_bytes = i16_add(i16_mul(starts, i16_splat(0x0101)), i16_splat(0x0201));
@@ -64,7 +68,7 @@ ALWAYS_INLINE void unpack_groups(int16_t *values, const uint8_t *in, size_t grou
   }
 }
 
-void pqs_unpack16(int16_t *values, const uint8_t *in, size_t count, unsigned bits) {
+NEVER_INLINE void pqs_unpack16(int16_t *values, const uint8_t *in, size_t count, unsigned bits) {
   const size_t roomy = roomy_groups(count / 8, bits), rest = count / 8 - roomy;
   uint8_t buffer[32] = {0};
   memcpy(buffer, in + bits * roomy, bits * rest);

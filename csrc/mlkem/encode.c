@@ -1,8 +1,9 @@
 #include "mlkem/encode.h"
 
 #include "arith/pack16.h"
+#include "backend/compiler.h"
 
-void pqs_mlkem_encode(uint8_t out[MLKEM_POLY_BYTES], ntt16_element *element) {
+NEVER_INLINE void pqs_mlkem_encode(uint8_t out[MLKEM_POLY_BYTES], ntt16_element *element) {
   const modulus16 *modulus = &pqs_mlkem_ring.modulus;
   const vec q = vec_keep(vec_load(modulus->q)),
             reciprocal = vec_keep(vec_load(modulus->reciprocal));
@@ -13,7 +14,7 @@ void pqs_mlkem_encode(uint8_t out[MLKEM_POLY_BYTES], ntt16_element *element) {
   pqs_pack16(out, element->coefficients, MLKEM_N, 12);
 }
 
-void pqs_mlkem_decode(ntt16_element *out, const uint8_t *in, size_t count) {
+NEVER_INLINE void pqs_mlkem_decode(ntt16_element *out, const uint8_t *in, size_t count) {
   for (size_t i = 0; i < count; i++) {
     pqs_unpack16(out[i].coefficients, in + MLKEM_POLY_BYTES * i, MLKEM_N, 12);
   }
@@ -30,7 +31,7 @@ bool pqs_mlkem_is_reduced(const ntt16_element *element) {
 // Compress_d(x) = round(x * 2^d / q) mod 2^d is the same for every representative x, so x needs no
 // reduction. A Barrett estimate of the quotient leaves a remainder of at most q, and is off by one
 // just when that remainder is beyond q / 2.
-void pqs_mlkem_compress(uint8_t *out, poly16 *poly, unsigned d) {
+NEVER_INLINE void pqs_mlkem_compress(uint8_t *out, poly16 *poly, unsigned d) {
   enum { SCALED_RECIPROCAL = (1 << 27) / MLKEM_Q };
   const vec ratio =
       i16_splat((int16_t)(((SCALED_RECIPROCAL >> (11 - d)) + 1) >> 1));  // 2^(15+d) / q
@@ -46,7 +47,7 @@ void pqs_mlkem_compress(uint8_t *out, poly16 *poly, unsigned d) {
   pqs_pack16(out, poly->coefficients, MLKEM_N, d);
 }
 
-void pqs_mlkem_decompress(poly16 *out, const uint8_t *in, unsigned d) {
+NEVER_INLINE void pqs_mlkem_decompress(poly16 *out, const uint8_t *in, unsigned d) {
   const vec to_fraction = i16_splat((int16_t)(1 << (15 - d))), q = vec_keep(i16_splat(MLKEM_Q));
   pqs_unpack16(out->coefficients, in, MLKEM_N, d);
   for (size_t i = 0; i < MLKEM_N; i += 8) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arith/secret.h"
+#include "backend/compiler.h"
 #include "mlkem/encode.h"
 
 enum { SEED = MLKEM_SEED_BYTES };
@@ -63,7 +64,8 @@ static pqs_status generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *pri
 }
 
 // The modulus check of section 7.2.
-static pqs_status check_public_key(const pqs_kem *kem, const uint8_t *public_key, void *memory) {
+NEVER_INLINE static pqs_status check_public_key(const pqs_kem *kem, const uint8_t *public_key,
+                                                void *memory) {
   ntt16_element *element = &((mlkem_scratch *)memory)->pke.element;
   for (size_t offset = 0; offset < vector_bytes(kem); offset += MLKEM_POLY_BYTES) {
     pqs_mlkem_decode(element, public_key + offset, 1);

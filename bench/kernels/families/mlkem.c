@@ -7,7 +7,7 @@ enum { K = 3 };
 
 static const ntt16_ring *const RING = &pqs_mlkem_ring;
 static poly16 poly, result;
-static ntt16_element element, matrix[K * K];
+static ntt16_element element, matrix[K * K + 1];
 static ntt16_multiplier vector[K];
 static uint8_t bytes[MLKEM_POLY_BYTES];
 

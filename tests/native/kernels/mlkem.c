@@ -1,4 +1,6 @@
 // Compression, encoding and rejection sampling against the formulas of FIPS 203.
+#include <string.h>
+
 #include "check.h"
 #include "mlkem/encode.h"
 #include "mlkem/sample.h"
@@ -41,13 +43,17 @@ static void check_sampling(size_t filled, uint8_t set_bits) {
   uint8_t block[SHAKE128_RATE + 16];
   random_bytes(block, sizeof block);
   for (size_t i = 0; i < sizeof block; i++) block[i] |= set_bits;
-  int16_t *coefficients = allocate(sizeof(ntt16_element));
+  uint8_t behind[16];
+  random_bytes(behind, sizeof behind);
+  int16_t *coefficients = allocate(sizeof(ntt16_element) + sizeof behind);
+  memcpy(coefficients + N, behind, sizeof behind);
   const size_t total = pqs_mlkem_sample_block(coefficients, filled, block);
   for (size_t i = 0; i < SHAKE128_RATE * 2 / 3 && filled < N; i++) {
     const int32_t candidate = read_field(block, i, 12);
     if (candidate < Q) CHECK(coefficients[filled++] == candidate);
   }
-  CHECK(total == filled);
+  CHECK(filled < N ? total == filled : total >= N);
+  CHECK(memcmp(coefficients + N, behind, sizeof behind) == 0);
   free(coefficients);
 }
 
