@@ -32,7 +32,7 @@ const page = (index: number): string => `<!doctype html><meta charset="utf-8"><s
 </script>`;
 
 export interface Pages {
-  readonly port: number;
+  readonly url: string;
   /** Settles after the last script, or at the first error. */
   readonly finished: Promise<unknown>;
   close(): void;
@@ -68,7 +68,7 @@ export async function servePages(
 
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    port: (server.address() as AddressInfo).port,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/page/0`,
     finished: once(server, 'finished'),
     close() {
       server.close().closeAllConnections();

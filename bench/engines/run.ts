@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import type { Effort } from '../measure.js';
 import type { EngineId, EngineReport } from '../report/types.js';
 import { mergeResults, type Results } from '../results.js';
-import { chromium, firefox } from './browsers.js';
+import { browser } from './browsers.js';
 import type { Engine } from './engine.js';
 import type { Job, Message } from './job.js';
 import { writeScript } from './script.js';
@@ -12,8 +12,8 @@ import { jsc, node, NODE, NODE_26 } from './shells.js';
 const ENGINES: Record<EngineId, Engine> = {
   node26: node(NODE_26),
   node: node(NODE),
-  chromium,
-  firefox,
+  chromium: browser('chromium', 'Chromium'),
+  firefox: browser('firefox', 'Firefox'),
   jsc,
 };
 

@@ -55,6 +55,10 @@ function estimatesTable(
   );
 }
 
+/** Names a paper once, however many of its tables are cited. */
+const citation = (sources: readonly string[]): string =>
+  unique(sources.toSorted().flatMap((source) => source.split(/, (?=Table)/))).join(', ');
+
 function modelErrors({ rows, published = [] }: NativeResults): string {
   const signed = (error: number): string => `${error > 0 ? '+' : ''}${percent(error)}`;
   const sources = unique(published.map(({ implementation }) => implementation)).map((name) => {
@@ -66,7 +70,7 @@ function modelErrors({ rows, published = [] }: NativeResults): string {
     );
     return [
       name,
-      unique(figures.map(({ source }) => source)).join('; '),
+      citation(unique(figures.map(({ source }) => source))),
       errors.length > 0 ? range(errors, signed) : 'not modelled',
     ];
   });
