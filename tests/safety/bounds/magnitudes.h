@@ -44,9 +44,12 @@ static inline bool is_dropped(const char *file, int line) {
   RULE(product##n, n, llabs(a.i##n[i]) * llabs(b.i##n[i]), vec a, vec b) \
   RULE(left##n, n, llabs(a.i##n[i]) << count, vec a, unsigned count)     \
   RULE(right##n, n, -(-llabs(a.i##n[i]) >> count), vec a, unsigned count)
+LINEAR_RULES(8)
 LINEAR_RULES(16)
 LINEAR_RULES(32)
 
+#define i8_add(...) sum8_rule(HERE, __VA_ARGS__)
+#define i8_sub(...) sum8_rule(HERE, __VA_ARGS__)
 #define i16_add(...) sum16_rule(HERE, __VA_ARGS__)
 #define i16_sub(...) sum16_rule(HERE, __VA_ARGS__)
 #define i16_mul(...) product16_rule(HERE, __VA_ARGS__)
@@ -65,8 +68,6 @@ LINEAR_RULES(32)
 #define vec_xor(...) WITHOUT_RULE(vec_xor, __VA_ARGS__)
 #define vec_and_not(...) WITHOUT_RULE(vec_and_not, __VA_ARGS__)
 #define vec_select(...) WITHOUT_RULE(vec_select, __VA_ARGS__)
-#define i8_add(...) WITHOUT_RULE(i8_add, __VA_ARGS__)
-#define i8_sub(...) WITHOUT_RULE(i8_sub, __VA_ARGS__)
 #define u16_shift_right(...) WITHOUT_RULE(u16_shift_right, __VA_ARGS__)
 #define u32_shift_right(...) WITHOUT_RULE(u32_shift_right, __VA_ARGS__)
 #define u64_shift_right(...) WITHOUT_RULE(u64_shift_right, __VA_ARGS__)

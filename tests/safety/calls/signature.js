@@ -43,9 +43,9 @@ export function exercise(target, entry) {
   for (const [index, [cache, randomness]] of uses.entries()) {
     const signature = output(sizes.signature);
     expect(call('sign', signature, message(index), key, cache, randomness)).toBe(OK);
+    expectSecret(signature);
     expect(call('verify', known(signature.bytes), message(index), known(keys[0].bytes), 0)).toBe(
       OK,
     );
   }
-  expectSecret(signedCache);
 }

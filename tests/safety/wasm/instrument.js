@@ -1,5 +1,5 @@
 // Rewrites a module so that it tracks which bits are secret, and reports each one that reaches a
-// branch, a select, an address or a division. Memory doubles: its second half shadows the first.
+// branch, a select, an address or a division. The second half of its memory shadows the first.
 import { resultTypeOf, shadowOf, zero } from './shadows.js';
 import { assemble, exportedAs, find, findAll, immediatesOf, operandsOf, print } from './text.js';
 
@@ -210,7 +210,8 @@ class Rewriter {
 
 /** The new module also exports `resultShadow`, which belongs to the last call's 32-bit result. */
 export function instrument(module) {
-  const pages = Number(find(module, 'memory')[2]);
+  // The checks give every call a whole workspace, which JavaScript does not, so they need more room.
+  const pages = 2 * Number(find(module, 'memory')[2]);
   const globals = new Map();
   const context = {
     memoryBytes: pages * PAGE_BYTES,
