@@ -25,3 +25,10 @@ export function consume<Secret extends Uint8Array, Result>(
     secret.fill(0);
   }
 }
+
+/** Takes the same time wherever they differ. */
+export function areEqual(a: Uint8Array, b: Uint8Array): boolean {
+  let difference = a.length ^ b.length;
+  for (let index = 0; index < a.length; index++) difference |= (a[index] ?? 0) ^ (b[index] ?? 0);
+  return difference === 0;
+}
