@@ -74,6 +74,7 @@ BINARY(i32_mul, uint32x4_t, vmulq_u32)
 BINARY(i16_mul_round, vec, vqrdmulhq_s16)
 UNARY(u8_popcount, uint8x16_t, vcntq_u8)
 
+// An addition fuses with the right shift, which GCC does not see for an OR.
 static inline vec u64_rotate_left(vec a, unsigned count) {
-  return vec_or(i64_shift_left(a, count), u64_shift_right(a, 64 - count));
+  return i64_add(i64_shift_left(a, count), u64_shift_right(a, 64 - count));
 }

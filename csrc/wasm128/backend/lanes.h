@@ -67,6 +67,9 @@ BINARY(i32_mul, wasm_i32x4_mul)
 BINARY(i16_mul_round, wasm_i16x8_q15mulr_sat)
 UNARY(u8_popcount, wasm_i8x16_popcnt)
 
+// On arm64, V8 fuses a right shift with an addition. The barrier stops LLVM from making it an OR.
 static inline vec u64_rotate_left(vec a, unsigned count) {
-  return vec_or(i64_shift_left(a, count), u64_shift_right(a, 64 - count));
+  vec high = i64_shift_left(a, count);
+  __asm__("" : "+r"(high));
+  return i64_add(high, u64_shift_right(a, 64 - count));
 }
