@@ -1,6 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { run } from '../support/run.js';
 
+export const SHIPPED = readdirSync('js/wasm')
+  .filter((name) => name.endsWith('.wasm'))
+  .map((name) => `js/wasm/${name}`);
+
 /** Builds targets of a CMake preset. */
 export function build(preset, ...targets) {
   const wrapper = preset === 'wasm' ? ['scripts/emscripten.sh'] : [];

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { build } from './build.js';
+import { build, SHIPPED } from './build.js';
 import { buffersFor } from './calls/buffers.js';
 import { describeSecrecy } from './suite.js';
 import { worstStackBytes } from './wasm/stack.js';
@@ -8,9 +8,6 @@ import { loadModule } from './wasm/target.js';
 import { disassemble, findAll } from './wasm/text.js';
 
 const PLANTED = 'build/wasm/tests/safety/planted.wasm';
-const SHIPPED = readdirSync('js/wasm')
-  .filter((name) => name.endsWith('.wasm'))
-  .map((name) => `js/wasm/${name}`);
 
 const instantiate = (path) =>
   new WebAssembly.Instance(new WebAssembly.Module(readFileSync(path))).exports;
