@@ -2,7 +2,7 @@
 #include "rules16.h"
 // The code under test.
 #include "arith/ntt16.c"
-#include "mlkem/parameters.h"
+#include "mlkem/pke.c"
 
 int main(void) {
   const ntt16_ring *ring = &pqs_mlkem_ring;
@@ -24,4 +24,13 @@ int main(void) {
 
   fill16(element.coefficients, NTT16_N, NTT16_PRODUCT_BOUND);
   pqs_ntt16_inverse(ring, &poly, &element);
+
+  // The sums around the products: v = t y + e2 + mu, w = v - s u, and t = A s + e.
+  poly16 addend;
+  fill16(addend.coefficients, NTT16_N, MLKEM_Q);
+  add_to(&poly, &addend);
+  add_to(&poly, &addend);
+  subtract_from(&addend, &poly);
+  fill16(operands->coefficients, NTT16_N, NTT16_FORWARD_BOUND);
+  add_product_to(operands, &element);
 }
