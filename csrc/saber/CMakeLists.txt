@@ -1,5 +1,5 @@
 pqs_add_family(saber
-  SOURCES karatsuba.c kem.c multiply.c parameters.c pke.c
+  SOURCES encode.c karatsuba.c kem.c multiply.c parameters.c pke.c
   KEMS lightsaber saber firesaber
   WASM_STACK_BYTES 2048
   WASM_PAGES 2)

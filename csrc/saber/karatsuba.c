@@ -1,88 +1,105 @@
-// At every level, the terms of an operand lie KARATSUBA_N vectors apart.
+// One level of Karatsuba on a Toeplitz matrix is
+//
+//   | t0 t- | | a0 |   | t0 (a0 + a1) + (t- - t0) a1 |
+//   | t+ t0 | | a1 | = | t0 (a0 + a1) + (t+ - t0) a0 |
+//
+// and its three products are in the order a0, a1, a0 + a1. Of the nine products of two levels,
+// those of the four plain blocks come first, so that they need no copy.
 #include "saber/karatsuba.h"
 
-#include "arith/vectors.h"
+#include "saber/block_product.h"
 
-typedef void dot_function(vec *out, const vec *a, const vec *b, size_t terms,
-                          karatsuba_scratch *scratch);
+// Where the product of part `inner` of part `outer` goes.
+static const uint8_t POSITIONS[3][3] = {{0, 1, 4}, {2, 3, 5}, {6, 7, 8}};
 
-// From the products of size n of the even parts, of the odd parts and of their sums.
-ALWAYS_INLINE void interpolate(vec *out, const vec *even, const vec *odd, const vec *both,
-                               size_t n) {
-  vec previous = i16_sub(vec_zero(), odd[n - 1]);
-  UNROLLED (size_t i = 0; i < n; i++) {
-    const vec even_part = even[i], odd_part = odd[i], sum_part = both[i];
-    out[2 * i] = i16_add(even_part, previous);
-    out[2 * i + 1] = i16_sub(i16_sub(sum_part, even_part), odd_part);
-    previous = odd_part;
+// The 2n - 1 diagonals of one of the three parts of a matrix of size 2n.
+ALWAYS_INLINE void split_diagonals(vec *out, const vec *diagonals, size_t n, size_t part) {
+  UNROLLED (size_t d = 0; d < 2 * n - 1; d++) {
+    const vec middle = diagonals[n + d];
+    out[d] = part == 2 ? middle : i16_sub(diagonals[part == 0 ? 2 * n + d : d], middle);
   }
 }
 
-ALWAYS_INLINE void accumulate2(vec sum[2], vec a0, vec a1, vec b0, vec b1) {
-  sum[0] = i16_sub(i16_add(sum[0], i16_mul(a0, b0)), i16_mul(a1, b1));
-  sum[1] = i16_add(i16_add(sum[1], i16_mul(a0, b1)), i16_mul(a1, b0));
-}
-
-typedef enum { EVEN, ODD, BOTH } part;
-
-ALWAYS_INLINE vec part_of(const vec *v, size_t i, part part) {
-  return part == BOTH ? i16_add(v[2 * i], v[2 * i + 1]) : v[2 * i + part];
-}
-
-// One of the three products of a block. Six sums and eight factors just fit the registers of x64.
-ALWAYS_INLINE void dot4(vec out[4], const vec *a, const vec *b, size_t terms, part part) {
-  vec sums[3][2];
-  UNROLLED (size_t i = 0; i < 3; i++) sums[i][0] = sums[i][1] = vec_zero();
-  UNROLLED (size_t term = 0; term < SABER_MAX_L; term++) {
-    if (term > 0 && term == terms) break;
-    const vec *x = a + KARATSUBA_N * term, *y = b + KARATSUBA_N * term;
-    const vec a0 = part_of(x, 0, part), a2 = part_of(x, 2, part);
-    const vec b0 = part_of(y, 0, part), b2 = part_of(y, 2, part);
-    accumulate2(sums[EVEN], a0, a2, b0, b2);
-    const vec a1 = part_of(x, 1, part), a3 = part_of(x, 3, part);
-    const vec b1 = part_of(y, 1, part), b3 = part_of(y, 3, part);
-    accumulate2(sums[ODD], a1, a3, b1, b3);
-    accumulate2(sums[BOTH], i16_add(a0, a1), i16_add(a2, a3), i16_add(b0, b1), i16_add(b2, b3));
+void pqs_karatsuba_toeplitz(karatsuba_matrix *out, vec padded[7 + KARATSUBA_N]) {
+  UNROLLED (size_t d = 0; d < 7; d++) padded[d] = i16_sub(vec_zero(), padded[KARATSUBA_N + d]);
+  for (size_t i = 0; i < 8; i++) {
+    UNROLLED (size_t third = 0; third < 3; third++) {
+      vec size4[7], size2[3];
+      split_diagonals(size4, padded + 8 * i, 4, third);
+      UNROLLED (size_t outer = 0; outer < 3; outer++) {
+        split_diagonals(size2, size4, 2, outer);
+        UNROLLED (size_t inner = 0; inner < 3; inner++) {
+          split_diagonals(&out->blocks[third][POSITIONS[outer][inner]].coefficients[i], size2, 1,
+                          inner);
+        }
+      }
+    }
   }
-  interpolate(out, sums[EVEN], sums[ODD], sums[BOTH], 2);
 }
 
-NEVER_INLINE static void dot8(vec *out, const vec *a, const vec *b, size_t terms,
-                              karatsuba_scratch *scratch) {
-  vec *const even = scratch->products, *const odd = even + 4, both[4];
-  dot4(even, a, b, terms, EVEN);
-  dot4(odd, a, b, terms, ODD);
-  dot4(both, a, b, terms, BOTH);
-  interpolate(out, even, odd, both, 4);
-}
-
-ALWAYS_INLINE const vec *add_halves(karatsuba_operand *sums, const vec *v, size_t terms, size_t n) {
-  for (size_t term = 0; term < terms; term++, v += KARATSUBA_N) {
-    UNROLLED (size_t i = 0; i < n; i++) sums[term].coefficients[n + i] = i16_add(v[i], v[n + i]);
+// The five sums that two levels take of four blocks.
+ALWAYS_INLINE void add_quarters(karatsuba_block sums[5], const karatsuba_block a[4]) {
+  UNROLLED (size_t i = 0; i < 8; i++) {
+    vec v[4];
+    UNROLLED (size_t j = 0; j < 4; j++) v[j] = a[j].coefficients[i];
+    const vec low = i16_add(v[0], v[1]), high = i16_add(v[2], v[3]);
+    sums[0].coefficients[i] = low;
+    sums[1].coefficients[i] = high;
+    sums[2].coefficients[i] = i16_add(v[0], v[2]);
+    sums[3].coefficients[i] = i16_add(v[1], v[3]);
+    sums[4].coefficients[i] = i16_add(low, high);
   }
-  return sums->coefficients + n;
 }
 
-#define DEFINE_LEVEL(size, half)                                                         \
-  NEVER_INLINE static void dot##size(vec *out, const vec *a, const vec *b, size_t terms, \
-                                     karatsuba_scratch *scratch) {                       \
-    split(out, a, b, terms, scratch, dot##half, half);                                   \
+ALWAYS_INLINE void add_halves(karatsuba_block sums[4], const karatsuba_vector *a) {
+  for (size_t j = 0; j < 4; j++) {
+    UNROLLED (size_t i = 0; i < 8; i++) {
+      sums[j].coefficients[i] =
+          i16_add(a->blocks[j].coefficients[i], a->blocks[4 + j].coefficients[i]);
+    }
   }
-
-ALWAYS_INLINE void split(vec *out, const vec *a, const vec *b, size_t terms,
-                         karatsuba_scratch *scratch, dot_function *dot_half, size_t n) {
-  vec *const even = scratch->products + 3 * n, *const odd = even + n, *const both = odd + n;
-  dot_half(even, a, b, terms, scratch);
-  dot_half(odd, a + n, b + n, terms, scratch);
-  dot_half(both, add_halves(scratch->a_sums, a, terms, n), add_halves(scratch->b_sums, b, terms, n),
-           terms, scratch);
-  interpolate(out, even, odd, both, n);
 }
 
-DEFINE_LEVEL(16, 8)
-DEFINE_LEVEL(32, 16)
+// From three products of size n to the result of size 2n.
+ALWAYS_INLINE void combine(vec *out, const vec *products, size_t n) {
+  UNROLLED (size_t j = 0; j < n; j++) {
+    out[j] = i16_add(products[2 * n + j], products[n + j]);
+    out[n + j] = i16_add(products[2 * n + j], products[j]);
+  }
+}
 
-void pqs_karatsuba_dot(vec out[KARATSUBA_N], const karatsuba_operand *a, const karatsuba_operand *b,
+static void combine_levels(karatsuba_vector *out, const karatsuba_matrix *products) {
+  for (size_t i = 0; i < 8; i++) {
+    vec size1[3], size2[3 * 2], size4[3 * 4], size8[8];
+    UNROLLED (size_t third = 0; third < 3; third++) {
+      UNROLLED (size_t outer = 0; outer < 3; outer++) {
+        UNROLLED (size_t inner = 0; inner < 3; inner++) {
+          size1[inner] = products->blocks[third][POSITIONS[outer][inner]].coefficients[i];
+        }
+        combine(size2 + 2 * outer, size1, 1);
+      }
+      combine(size4 + 4 * third, size2, 2);
+    }
+    combine(size8, size4, 4);
+    UNROLLED (size_t j = 0; j < 8; j++) out->blocks[j].coefficients[i] = size8[j];
+  }
+}
+
+void pqs_karatsuba_dot(karatsuba_vector *out, const karatsuba_vector *a, const karatsuba_matrix *b,
                        size_t terms, karatsuba_scratch *scratch) {
-  split(out, (const vec *)a, (const vec *)b, terms, scratch, dot32, 32);
+  for (size_t third = 0; third < 3; third++) {
+    const bool is_sum = third == 2;
+    for (size_t term = 0; term < terms; term++) {
+      karatsuba_block *const sums = scratch->sums[term];
+      if (is_sum) add_halves(sums, &a[term]);
+      add_quarters(sums + 4, is_sum ? sums : a[term].blocks + 4 * third);
+    }
+    for (size_t k = 0; k < 9; k++) {
+      const bool is_plain = !is_sum && k < 4;
+      dot_blocks(&scratch->products.blocks[third][k],
+                 is_plain ? a->blocks + 4 * third + k : scratch->sums[0] + k, is_plain ? 8 : 9,
+                 &b->blocks[third][k], 27, terms);
+    }
+  }
+  combine_levels(out, &scratch->products);
 }

@@ -6,6 +6,7 @@
 
 #include "arith/secret.h"
 #include "hash/sha3.h"
+#include "saber/encode.h"
 
 enum { SEED = SABER_SEED_BYTES, MAX_JOBS = 5 };
 
@@ -53,7 +54,7 @@ static pqs_status generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *pri
       expand_noise(kem, scratch, random + SEED, NULL),
   };
   pqs_sha3_batch(jobs, sizeof jobs / sizeof *jobs);
-  pqs_saber_pke_generate(kem->parameters, public_key, private_key, (saber_operand *)(scratch + 1),
+  pqs_saber_pke_generate(kem->parameters, public_key, private_key, (saber_entry *)(scratch + 1),
                          &scratch->pke);
 
   memcpy(private_key + offsets.public_key, public_key, kem->public_key_bytes);
@@ -85,7 +86,11 @@ static void derive_and_encrypt(const pqs_kem *kem, uint8_t *ciphertext, const ui
                       .after = after};
   end[1] = expand_noise(kem, scratch, scratch->seeds + SEED, end);
   pqs_sha3_batch(jobs, (size_t)(end + 2 - jobs));
-  if (!expanded.ready) pqs_saber_expand_public(key->rows, public_key, parameters->l, &scratch->pke);
+  if (!expanded.ready) {
+    const size_t l = parameters->l;
+    pqs_saber_pke_expand(key->rows, scratch->pke.matrix, l * l, SABER_Q_BITS, &scratch->pke);
+    pqs_saber_pke_expand(key->rows + l * l, public_key, l, SABER_P_BITS, &scratch->pke);
+  }
   pqs_saber_pke_encrypt(parameters, ciphertext, scratch->message, key->rows, &scratch->pke);
 }
 
@@ -120,12 +125,12 @@ static void decapsulate(const pqs_kem *kem, uint8_t *shared_secret, const uint8_
   const uint8_t *public_key = private_key + offsets.public_key;
   saber_scratch *scratch = memory;
   saber_expanded_key *key = expanded.memory;
-  saber_operand *s = key->rows + parameters->l * (parameters->l + 1);
+  saber_entry *s = key->rows + parameters->l * (parameters->l + 1);
 
   sha3_job jobs[MAX_JOBS], *end = jobs;
   if (!expanded.ready) {
     *end++ = expand_matrix(kem, scratch, public_key, NULL);
-    pqs_saber_expand_secret(s, private_key, parameters->l, &scratch->pke);
+    pqs_saber_pke_expand(s, private_key, parameters->l, SABER_Q_BITS, &scratch->pke);
     memcpy(key->key_hash, private_key + offsets.key_hash, SEED);
   }
   *end++ = hash(scratch->ciphertext_hash, ciphertext, kem->ciphertext_bytes, NULL);

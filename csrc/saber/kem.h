@@ -7,11 +7,11 @@
 // Rows of l operands: l for A, one for b and, in a private key, one for s.
 typedef struct {
   uint8_t key_hash[SABER_SEED_BYTES];
-  saber_operand rows[];
+  saber_entry rows[];
 } saber_expanded_key;
 
 #define SABER_EXPANDED_BYTES(l, row_count) \
-  (sizeof(saber_expanded_key) + sizeof(saber_operand) * (l) * (row_count))
+  (sizeof(saber_expanded_key) + sizeof(saber_entry) * (l) * (row_count))
 
 typedef struct {
   saber_pke_scratch pke;
@@ -20,7 +20,5 @@ typedef struct {
   uint8_t ciphertext_hash[SABER_SEED_BYTES];
   uint8_t ciphertext[SABER_CIPHERTEXT_BYTES(SABER_MAX_L, 6)];
 } saber_scratch;
-
-#define SABER_SCRATCH_BYTES(l) sizeof(saber_scratch)
 
 extern const pqs_kem_methods pqs_saber_methods;

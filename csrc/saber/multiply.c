@@ -13,24 +13,25 @@ ALWAYS_INLINE void load_column(vec v[8], const saber_poly *in, size_t column) {
   i16_transpose(v);
 }
 
-ALWAYS_INLINE void store_points(saber_operand *out, size_t j, vec points[8]) {
+ALWAYS_INLINE void store_points(vec *out, size_t stride, vec points[8]) {
   points[7] = points[6];  // This lane's product is never read.
   i16_transpose(points);
-  store_vectors(out->coefficients + karatsuba_block(j), 1, points, 8);
+  store_vectors(out, stride, points, 8);
 }
 
-void pqs_saber_prepare_public(saber_operand *out, const saber_poly *in) {
+void pqs_saber_prepare_entry(saber_entry *out, const saber_poly *in) {
   for (size_t column = 0; column < 4; column++) {
     vec limbs[8], points[8];
     load_column(limbs, in, column);
     UNROLLED (size_t half = 0; half < 2; half++) {
       toom4_evaluate16(points, limbs + 4 * half);
-      store_points(out, 2 * column + half, points);
+      store_points(out->blocks[2 * column + half].coefficients, 1, points);
     }
   }
 }
 
-void pqs_saber_prepare_secret(saber_operand *out, const saber_poly *in) {
+void pqs_saber_prepare_multiplier(saber_multiplier *out, const saber_poly *in,
+                                  saber_multiply_scratch *scratch) {
   // The three diagonals before the first wrap around from the end.
   vec diagonals[3 + 32], points[8];
   for (size_t column = 0; column < 4; column++) load_column(diagonals + 3 + 8 * column, in, column);
@@ -39,17 +40,18 @@ void pqs_saber_prepare_secret(saber_operand *out, const saber_poly *in) {
   }
   for (size_t j = 0; j < 8; j++) {
     toom4_toeplitz16(points, diagonals + 4 * j);
-    store_points(out, j, points);
+    store_points(scratch->padded + 7 + j, 8, points);
   }
+  pqs_karatsuba_toeplitz(out, scratch->padded);
 }
 
-void pqs_saber_dot(saber_poly *out, const saber_operand *publics, const saber_operand *secrets,
-                   size_t l, saber_dot_scratch *scratch) {
-  pqs_karatsuba_dot(scratch->product, publics, secrets, l, &scratch->karatsuba);
+void pqs_saber_dot(saber_poly *out, const saber_entry *row, const saber_multiplier *vector,
+                   size_t l, saber_multiply_scratch *scratch) {
+  pqs_karatsuba_dot(&scratch->product, row, vector, l, &scratch->karatsuba);
   for (size_t column = 0; column < 4; column++) {
     vec limbs[8], points[8];
     UNROLLED (size_t half = 0; half < 2; half++) {
-      load_vectors(points, 8, scratch->product + 2 * column + half, 8);
+      load_vectors(points, 8, &scratch->product.blocks[2 * column + half], 1);
       i16_transpose(points);
       toom4_combine16(limbs + 4 * half, points);
     }

@@ -4,18 +4,23 @@
 
 #include "saber/karatsuba.h"
 
-// A polynomial at the seven points of Toom-4, which fill seven lanes.
-typedef karatsuba_operand saber_operand;
+// A polynomial at the seven points of Toom-4, which fill seven lanes. An entry of a matrix has the
+// small form. The vector that every row reuses has the large one, with more of the work done.
+typedef karatsuba_vector saber_entry;
+typedef karatsuba_matrix saber_multiplier;
 
-typedef struct {
-  karatsuba_scratch karatsuba;
-  vec product[KARATSUBA_N];
-} saber_dot_scratch;
+typedef union {
+  vec padded[7 + KARATSUBA_N];
+  struct {
+    karatsuba_scratch karatsuba;
+    karatsuba_vector product;
+  };
+} saber_multiply_scratch;
 
-// The factor that is used once, and the one that every row of a matrix reuses.
-void pqs_saber_prepare_public(saber_operand *out, const saber_poly *in);
-void pqs_saber_prepare_secret(saber_operand *out, const saber_poly *in);
+void pqs_saber_prepare_entry(saber_entry *out, const saber_poly *in);
+void pqs_saber_prepare_multiplier(saber_multiplier *out, const saber_poly *in,
+                                  saber_multiply_scratch *scratch);
 
-// The sum of publics[i] * secrets[i]. Each coefficient is in the top 13 bits of its lane.
-void pqs_saber_dot(saber_poly *out, const saber_operand *publics, const saber_operand *secrets,
-                   size_t l, saber_dot_scratch *scratch);
+// The sum of row[i] * vector[i]. Each coefficient is in the top 13 bits of its lane.
+void pqs_saber_dot(saber_poly *out, const saber_entry *row, const saber_multiplier *vector,
+                   size_t l, saber_multiply_scratch *scratch);

@@ -10,7 +10,7 @@
     .ciphertext_bytes = SABER_CIPHERTEXT_BYTES(l, t_bits),                                \
     .shared_secret_bytes = SABER_SEED_BYTES, .keygen_random_bytes = 3 * SABER_SEED_BYTES, \
     .encapsulate_random_bytes = SABER_SEED_BYTES,                                         \
-    MEMORY_SIZES(SABER_SCRATCH_BYTES(l), SABER_EXPANDED_BYTES(l, (l) + 1),                \
+    MEMORY_SIZES(sizeof(saber_scratch), SABER_EXPANDED_BYTES(l, (l) + 1),                 \
                  SABER_EXPANDED_BYTES(l, (l) + 2)),                                       \
     .methods = &pqs_saber_methods, .parameters = &(const saber_parameters) {              \
       l, mu, t_bits                                                                       \
