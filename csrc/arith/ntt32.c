@@ -40,6 +40,7 @@ static void forward_inner_layers(const ntt32_ring *ring, int32_t *coefficients) 
 
 void pqs_ntt32_forward(const ntt32_ring *ring, ntt32_element *out, const poly32 *in) {
   ASSERT_BOUND32(in->coefficients, NTT32_N, NTT32_INPUT_BOUND * ring->modulus.q[0]);
+  ring = keep_in_memory(ring);
   forward_outer_layers(ring, out->coefficients, in->coefficients);
   forward_inner_layers(ring, out->coefficients);
   ASSERT_BOUND32(out->coefficients, NTT32_N, NTT32_FORWARD_BOUND * ring->modulus.q[0]);
@@ -49,6 +50,7 @@ void pqs_ntt32_forward(const ntt32_ring *ring, ntt32_element *out, const poly32 
 void pqs_ntt32_dot(const ntt32_ring *ring, ntt32_element *out, const ntt32_element *a,
                    const ntt32_element *b, size_t terms) {
   assert(terms >= 1);
+  ring = keep_in_memory(ring);
   const vec q = vec_load(ring->modulus.q), q_inverse = vec_load(ring->modulus.q_inverse);
   for (size_t i = 0; i < NTT32_N; i += 16) {
     vec left[4], right[4];
@@ -105,6 +107,7 @@ static void inverse_outer_layers(const ntt32_ring *ring, int32_t *coefficients) 
 
 void pqs_ntt32_inverse(const ntt32_ring *ring, poly32 *out, const ntt32_element *in) {
   ASSERT_BOUND32(in->coefficients, NTT32_N, NTT32_PRODUCT_BOUND * ring->modulus.q[0]);
+  ring = keep_in_memory(ring);
   inverse_inner_layers(ring, out->coefficients, in->coefficients);
   inverse_outer_layers(ring, out->coefficients);
   assert(within32(out->coefficients, NTT32_N, 0, ring->modulus.q[0] - 1));

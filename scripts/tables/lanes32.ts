@@ -4,11 +4,11 @@ import { centred, multiply, power, range } from './modular.js';
 
 const splat = (value: number): number[] => range(4).map(() => value);
 
-/** A representative of the factor, and floor(that * 2^32 / q), whose halves fit 16 signed bits. */
+/** The centred factor w, and floor(w * 2^32 / q). */
 function withQuotient(factor: number, q: number): number[] {
-  const w = multiply(factor, 1, q);
-  const quotient = Number((BigInt(w) << 32n) / BigInt(q));
-  return quotient < 2 ** 31 - 2 ** 15 ? [w, quotient] : [w - q, quotient - 2 ** 32];
+  const w = centred(factor, q);
+  const scaled = (BigInt(w) << 32n) - BigInt(multiply(w, 2 ** 32, q));
+  return [w, Number(scaled / BigInt(q))];
 }
 
 /** One factor for all lanes, or one for each. Each back end defines the macro. */

@@ -1,5 +1,5 @@
-// Arithmetic in 32-bit lanes, modulo an odd q < 2^30 that fills every lane of `q`. Each back end
-// estimates a quotient in its own way, so their products agree modulo q but not bit for bit.
+// Arithmetic in 32-bit lanes, modulo an odd q < 2^30 that fills every lane of `q`. Neon rounds a
+// quotient in its own way, so its products agree with these modulo q but not bit for bit.
 #pragma once
 
 #include <stdalign.h>
@@ -9,10 +9,10 @@
 // A known factor for each lane, with what the back end precomputes for it.
 typedef struct {
   alignas(16) int32_t value[4];
-  int64_t quotient[4];
+  int32_t quotient[4];
 } factor32;
 
-// Each lane is given as w and b = floor(w * 2^32 / q), with -2^31 - 2^15 <= b < 2^31 - 2^15.
+// Each lane is given as w and b = floor(w * 2^32 / q), with |w| < q / 2.
 // scripts/tables/lanes32.ts writes these.
 #define FACTOR32(w0, b0, w1, b1, w2, b2, w3, b3) \
   {                                              \
@@ -22,7 +22,7 @@ typedef struct {
 // Barrett multiplication. For |a| <= 2^31 - 2^16, the result is congruent to a * w, and lies in
 // (-q, 2q).
 LANEWISE(mod32_mul, (vec a, const factor32 *w, vec q), 32,
-         (int64_t)a.i32[i] * w->value[i] - ((a.i32[i] * w->quotient[i]) >> 32) * q.i32[i])
+         (int64_t)a.i32[i] * w->value[i] - (((int64_t)a.i32[i] * w->quotient[i]) >> 32) * q.i32[i])
 
 // The representative in [0, q) of a result of mod32_mul().
 static inline vec mod32_settle(vec product, vec q) {

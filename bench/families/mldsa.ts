@@ -1,0 +1,33 @@
+import * as noble from '@noble/post-quantum/ml-dsa.js';
+import * as liboqs from '@oqs/liboqs-js';
+import * as dilithium from 'pq-simd/dilithium';
+import * as mlDsa from 'pq-simd/ml-dsa';
+import { liboqsSignature } from '../peers/liboqs-signature.js';
+import { nobleSignature } from '../peers/noble-signature.js';
+import { nodeSignature } from '../peers/node-signature.js';
+import { referenceSignature } from '../peers/reference-signature.js';
+import { signatureSuite, type SignatureTargets } from '../signature.js';
+import type { PeerGroup } from '../suite.js';
+
+const targetsAgainst = (group: PeerGroup): SignatureTargets => ({
+  oneShot: { [group]: 2 },
+  heldSign: { [group]: 3 },
+  heldVerify: { [group]: 5 },
+});
+
+export default [
+  ...([44, 65, 87] as const).map((shape) =>
+    signatureSuite(mlDsa[`mlDsa${shape}`], targetsAgainst('npm'), async () => [
+      liboqsSignature(await liboqs[`createMLDSA${shape}`]()),
+      nobleSignature(noble[`ml_dsa${shape}`]),
+      referenceSignature(mlDsa[`mlDsa${shape}`]),
+      nodeSignature(`ML-DSA-${shape}`),
+    ]),
+  ),
+  // Neither npm peer has Dilithium.
+  ...([2, 3, 5] as const).map((level) =>
+    signatureSuite(dilithium[`dilithium${level}`], targetsAgainst('reference'), () =>
+      Promise.resolve([referenceSignature(dilithium[`dilithium${level}`])]),
+    ),
+  ),
+];

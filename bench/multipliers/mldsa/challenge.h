@@ -1,0 +1,16 @@
+// Other ways to multiply the challenge by s1, s2 and t0 than csrc/mldsa/products.c. Each prepares
+// the key's polynomial once for the key, and c once for each attempt.
+#pragma once
+
+#include "mldsa/parameters.h"
+
+// Products of at most 120 and 196, for eta = 2 and 4, fit these moduli.
+extern const ntt16_ring pqs_ring257, pqs_ring769;
+
+void pqs_small_ntt_prepare_secret(const ntt16_ring *ring, ntt16_multiplier *out, const poly16 *s);
+// c is the forward transform of the challenge.
+void pqs_small_ntt_multiply(const ntt16_ring *ring, poly16 *out, const ntt16_element *c,
+                            const ntt16_multiplier *s);
+
+// Both are forward transforms. The product must be below q / 2 in magnitude.
+void pqs_plain_ntt_multiply(poly32 *out, const ntt32_element *c, const ntt32_element *a);
