@@ -12,7 +12,7 @@ static vec half_q(const ntruprime_ring *ring) {
 void pqs_ntruprime_encode_full(const ntruprime_ring *ring, uint8_t *out, ntruprime_poly *poly) {
   int16_t *c = poly->coefficients;
   const vec offset = half_q(ring);
-  for (size_t i = 0; i < ring->p; i += 8) vec_store(c + i, i16_add(vec_load(c + i), offset));
+  FOR_EACH_VECTOR(i, ring->p) { vec_store(c + i, i16_add(vec_load(c + i), offset)); }
   pqs_ntruprime_encode_radix(&ring->full, out, c);
 }
 
@@ -20,9 +20,7 @@ void pqs_ntruprime_encode_full(const ntruprime_ring *ring, uint8_t *out, ntrupri
 void pqs_ntruprime_encode_rounded(const ntruprime_ring *ring, uint8_t *out, ntruprime_poly *poly) {
   int16_t *c = poly->coefficients;
   const vec offset = half_q(ring);
-  for (size_t i = 0; i < ring->p; i += 8) {
-    vec_store(c + i, nearest_third(i16_add(vec_load(c + i), offset)));
-  }
+  FOR_EACH_VECTOR(i, ring->p) { vec_store(c + i, nearest_third(i16_add(vec_load(c + i), offset))); }
   pqs_ntruprime_encode_radix(&ring->rounded, out, c);
 }
 
@@ -31,7 +29,7 @@ void pqs_ntruprime_decode_full(const ntruprime_ring *ring, ntruprime_poly *poly,
   int16_t *c = poly->coefficients;
   const vec offset = half_q(ring);
   pqs_ntruprime_decode_radix(&ring->full, c, in);
-  for (size_t i = 0; i < ring->p; i += 8) vec_store(c + i, i16_sub(vec_load(c + i), offset));
+  FOR_EACH_VECTOR(i, ring->p) { vec_store(c + i, i16_sub(vec_load(c + i), offset)); }
 }
 
 void pqs_ntruprime_decode_rounded(const ntruprime_ring *ring, ntruprime_poly *poly,
@@ -39,8 +37,7 @@ void pqs_ntruprime_decode_rounded(const ntruprime_ring *ring, ntruprime_poly *po
   int16_t *c = poly->coefficients;
   const vec offset = half_q(ring);
   pqs_ntruprime_decode_radix(&ring->rounded, c, in);
-  for (size_t i = 0; i < ring->p; i += 8)
-    vec_store(c + i, i16_sub(triple(vec_load(c + i)), offset));
+  FOR_EACH_VECTOR(i, ring->p) { vec_store(c + i, i16_sub(triple(vec_load(c + i)), offset)); }
 }
 
 // Every p is 1 mod 4, so the last coefficient has a byte to itself.
@@ -50,7 +47,7 @@ void pqs_ntruprime_encode_small(size_t p, uint8_t *out, const ntruprime_poly *sm
   for (size_t i = 0; i < p; i += 32) {
     vec v[4];
     load_vectors(v, 4, small->coefficients + i, 1);
-    // The low bytes of 16-bit lanes collect two fields, and then four.
+    // The low byte of each 16-bit lane collects two fields, and then four.
     vec twos[2];
     UNROLLED (size_t k = 0; k < 2; k++) {
       const vec fields = i8_add(i8_unzip_even(v[2 * k], v[2 * k + 1]), ones);
@@ -69,7 +66,7 @@ void pqs_ntruprime_decode_small(size_t p, ntruprime_poly *small, const uint8_t *
   int16_t *c = small->coefficients;
   memcpy(bytes, in, NTRUPRIME_SMALL_BYTES(p));
   pqs_unpack16(c, bytes, (p + 7) & ~(size_t)7, 2);
-  for (size_t i = 0; i < p; i += 8) {
+  FOR_EACH_VECTOR(i, p) {
     const vec field = vec_load(c + i);
     vec_store(c + i, i16_sub(i16_equal(field, vec_zero()), i16_equal(field, i16_splat(2))));
   }

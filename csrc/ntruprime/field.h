@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arith/modulus16.h"
+#include "backend/sums16.h"
 
 // Every q is 1 mod 6, and below 2^13.
 typedef struct {
@@ -27,12 +28,27 @@ static inline vec field_reduce(vec a, field_lanes field) {
   return mod16_reduce(a, field.reciprocal, field.q);
 }
 
+// The sums divided by 2^16.
+static inline vec reduce_sums(sums16 sums, field_lanes field) {
+  return sums16_reduce(sums, field.q_inverse, field.q);
+}
+
 // The representative nearest to zero.
 static inline vec field_freeze(vec a, field_lanes field) {
   const vec half = u16_shift_right(field.q, 1), reduced = field_reduce(a, field);
   const vec above = i16_greater(reduced, half);
   const vec below = i16_greater(i16_sub(vec_zero(), half), reduced);
   return i16_add(i16_sub(reduced, vec_and(above, field.q)), vec_and(below, field.q));
+}
+
+// The transform of size 3, with one multiplication, because 1 + omega + omega^2 = 0.
+static inline void radix3(vec v[3], const prime_field *field, vec q) {
+  const vec product = mul_factor16(i16_sub(v[1], v[2]), &field->omega, q);
+  const vec sum = i16_add(v[0], i16_add(v[1], v[2]));
+  const vec second = i16_add(i16_sub(v[0], v[2]), product);
+  v[2] = i16_sub(i16_sub(v[0], v[1]), product);
+  v[1] = second;
+  v[0] = sum;
 }
 
 // round(a / 3), for |a| < 2^14.

@@ -2,6 +2,8 @@
 // divsteps.c takes them on a short head, and each matrix is then applied with transform.c.
 #include "ntruprime/invert.h"
 
+#include <string.h>
+
 #include "ntruprime/toeplitz.h"
 
 enum { WIDTH = JUMP_WIDTH, STRIDE = JUMP_WINDOW - JUMP_STEPS };
@@ -11,8 +13,8 @@ static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 static void split_matrix(const transform_plan *plan, invert_scratch *scratch) {
   const jump_column *columns[2] = {&scratch->matrix.from_f, &scratch->matrix.from_g};
   for (size_t i = 0; i < 2; i++) {
-    pqs_ntruprime_split_vector(plan, scratch->entries[i][0], columns[i]->f);
-    pqs_ntruprime_split_vector(plan, scratch->entries[i][1], columns[i]->g);
+    pqs_ntruprime_split_vector(plan, scratch->entries[i][0], WIDTH, columns[i]->f);
+    pqs_ntruprime_split_vector(plan, scratch->entries[i][1], WIDTH, columns[i]->g);
   }
 }
 
@@ -30,13 +32,13 @@ static void split_window(const transform_plan *plan, int16_t (*diagonals)[2 * WI
 static void multiply_points(const transform_plan *plan, invert_scratch *scratch) {
   const field_lanes field = load_field(plan->field);
   for (size_t point = 0; point < JUMP_POINTS; point++) {
-    wide_sums sums[2] = {zero_sums(), zero_sums()};
-    UNROLLED (size_t column = 0; column < 2; column++) {
-      UNROLLED (size_t j = 0; j < WIDTH; j += 2) {
-        UNROLLED (size_t row = 0; row < 2; row++) {
-          toeplitz_step(&sums[row], scratch->diagonals[column][point] + WIDTH - j,
-                        splat_pair(scratch->entries[column][row] + WIDTH * point + j));
-        }
+    sums16 sums[2];
+    UNROLLED (size_t k = 0; k < WIDTH; k++) {
+      const size_t column = k % 2, j = k - column;
+      const lane_pairs columns = load_columns(scratch->diagonals[column][point] + WIDTH - j);
+      UNROLLED (size_t row = 0; row < 2; row++) {
+        const lane_pairs pair = load_splat_pair(scratch->entries[column][row] + WIDTH * point + j);
+        sums[row] = k ? sums16_mul_add(sums[row], columns, pair) : sums16_mul(columns, pair);
       }
     }
     UNROLLED (size_t row = 0; row < 2; row++) {
@@ -47,23 +49,22 @@ static void multiply_points(const transform_plan *plan, invert_scratch *scratch)
 }
 
 // Applies the matrix in place and divides by x^JUMP_STEPS, for the first `length` coefficients of
-// the result. The first coefficient of f stays as it is. No window reads its own first coefficient,
-// which the one before it has overwritten.
+// the result. Coefficients stay within 2q, and the first of f stays as it is. No window depends on
+// its own first coefficient, which the one before it has overwritten.
 static void apply_matrix(const transform_plan *plan, int16_t *f, int16_t *g, size_t length,
                          invert_scratch *scratch) {
   for (size_t start = 0; start < length; start += STRIDE) {
     split_window(plan, scratch->diagonals[0], f + start, scratch->points[0]);
     split_window(plan, scratch->diagonals[1], g + start, scratch->points[0]);
     multiply_points(plan, scratch);
-    pqs_ntruprime_merge(plan, f + start + 1, scratch->points[0]);
-    pqs_ntruprime_merge(plan, g + start, scratch->points[1]);
+    pqs_ntruprime_merge(plan, f + start + 1, scratch->points[0], false);
+    pqs_ntruprime_merge(plan, g + start, scratch->points[1], false);
   }
 }
 
-// a * b / 2^16, where all lanes of a are equal, and all of b.
+// a * b / 2^16.
 static vec montgomery_product(vec a, vec b, field_lanes field) {
-  const vec wide = dot16_total(dot16(a, u32_shift_right(b, 16)));
-  return mod16_reduce_wide(wide, wide, field.q_inverse, field.q);
+  return reduce_sums(sums16_mul(pair_lanes(a, vec_zero()), pair_lanes(b, vec_zero())), field);
 }
 
 // 2^16 / a, as a^(q - 2) in Montgomery form. All lanes are equal.
@@ -79,11 +80,9 @@ static vec invert_scalar(vec a, const prime_field *prime) {
 
 static void scale(const ntruprime_ring *ring, int16_t *coefficients, vec factor) {
   const field_lanes field = load_field(ring->field);
-  const vec even = u32_shift_right(factor, 16), odd = i32_shift_left(factor, 16);
   for (size_t i = 0; i < ring->p; i += 8) {
-    const vec a = vec_load(coefficients + i);
-    const wide_sums product = {dot16(a, even), dot16(a, odd)};
-    vec_store(coefficients + i, field_freeze(reduce_sums(product, field), field));
+    vec_store(coefficients + i,
+              field_freeze(montgomery_product(vec_load(coefficients + i), factor, field), field));
   }
 }
 
@@ -92,8 +91,8 @@ void pqs_ntruprime_invert_triple(const ntruprime_ring *ring, ntruprime_poly *inv
   const transform_plan *plan = &ring->inversion;
   const size_t p = ring->p, total = 2 * p - 1;
   int16_t *f = scratch->remainders[0], *g = scratch->remainders[1];
-  int16_t *v = scratch->cofactors[0] + total + JUMP_STEPS,
-          *r = scratch->cofactors[1] + total + JUMP_STEPS;
+  int16_t *v = scratch->cofactors[0] + total + JUMP_STEPS;
+  int16_t *r = scratch->cofactors[1] + total + JUMP_STEPS;
   memset(scratch->remainders, 0, sizeof scratch->remainders);
   memset(scratch->cofactors, 0, sizeof scratch->cofactors);
   f[0] = r[0] = 1;

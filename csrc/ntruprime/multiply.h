@@ -16,8 +16,9 @@ typedef struct {
   int16_t differences[3 * MULTIPLY_WIDTH / 2];  // A - B, B - C, C - D
 } matrix_block;
 
+// For the halves b0 and b1: -b0, b1 and b0 + b1.
 typedef struct {
-  alignas(16) int16_t entries[MULTIPLY_WIDTH];
+  alignas(16) int16_t halves[3][MULTIPLY_WIDTH / 2];
 } vector_block;
 
 typedef struct {

@@ -19,20 +19,25 @@ void pqs_ntruprime_sample_small(size_t p, ntruprime_poly *small, const sample_sc
   }
 }
 
-// The two low bits of each word become a coefficient plus one, and sorting then shuffles them.
+// The two low bits of each word become a coefficient plus one, and sorting then shuffles them. The
+// first w words lose bit 0; the others lose bit 1 and gain bit 0. The top bit flips for the sort.
 void pqs_ntruprime_sample_short(const ntruprime_parameters *parameters, ntruprime_poly *small,
                                 sample_scratch *scratch) {
   static const int32_t FIRST_INDEXES[4] = {0, 1, 2, 3};
   const size_t p = parameters->ring->p;
-  const vec w = i32_splat((int32_t)parameters->w), top_bit = vec_keep(i32_splat(INT32_MIN));
-  const vec one = vec_keep(i32_splat(1)), three = vec_keep(i32_splat(3));
+  const vec w = i32_splat((int32_t)parameters->w), flips = vec_keep(i32_splat(INT32_MIN + 1));
+  const vec three = vec_keep(i32_splat(3)), four = vec_keep(i32_splat(4));
   vec indexes = vec_load(FIRST_INDEXES);
-  for (size_t i = 0; i < p; i += 4) {
-    const vec is_nonzero = i32_greater(w, indexes);
-    const vec cleared =
-        vec_and_not(vec_load(scratch->words + i), vec_select(is_nonzero, one, three));
-    vec_store(scratch->words + i, vec_xor(vec_or(cleared, vec_and_not(one, is_nonzero)), top_bit));
-    indexes = i32_add(indexes, i32_add(one, three));
+  for (size_t i = 0; i < p; i += 16) {
+    vec v[4];
+    load_vectors(v, 4, scratch->words + i, 1);
+    UNROLLED (size_t k = 0; k < 4; k++) {
+      const vec is_nonzero = i32_greater(w, indexes);
+      const vec cleared = i32_add(three, i32_add(is_nonzero, is_nonzero));
+      v[k] = vec_xor(vec_and_not(v[k], cleared), i32_add(flips, is_nonzero));
+      indexes = i32_add(indexes, four);
+    }
+    store_vectors(scratch->words + i, 1, v, 4);
   }
   pqs_sort32(scratch->words, p, scratch->sorting);
   for (size_t i = 0; i < p; i += 8) {

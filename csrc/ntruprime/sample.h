@@ -5,7 +5,7 @@
 #include "ntruprime/parameters.h"
 
 typedef struct {
-  alignas(16) int32_t words[(NTRUPRIME_MAX_P + 7) / 8 * 8];
+  alignas(16) int32_t words[(NTRUPRIME_MAX_P + 15) / 16 * 16];
   int32_t sorting[SORT32_SCRATCH_WORDS(2048)];
 } sample_scratch;
 

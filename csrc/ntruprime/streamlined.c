@@ -110,9 +110,9 @@ static void force_short(const ntruprime_parameters *parameters, int16_t *r) {
   static const int16_t FIRST_INDEXES[8] = {0, 1, 2, 3, 4, 5, 6, 7};
   const size_t p = parameters->ring->p;
   const vec w = i16_splat((int16_t)parameters->w);
-  vec_store(r + p, vec_zero());
+  memset(r + p, 0, 32 * sizeof *r);
   vec weight = vec_zero();
-  for (size_t i = 0; i < p; i += 8) {
+  FOR_EACH_VECTOR(i, p) {
     const vec small = freeze_mod3(vec_load(r + i));
     vec_store(r + i, small);
     weight = i16_add(weight, i16_abs(small));
@@ -123,7 +123,7 @@ static void force_short(const ntruprime_parameters *parameters, int16_t *r) {
 
   const vec is_short = i16_equal(weight, w);
   vec indexes = vec_load(FIRST_INDEXES);
-  for (size_t i = 0; i < p; i += 8) {
+  FOR_EACH_VECTOR(i, p) {
     const vec fallback = u16_shift_right(i16_greater(w, indexes), 15);
     vec_store(r + i, vec_select(is_short, vec_load(r + i), fallback));
     indexes = i16_add(indexes, i16_splat(8));
@@ -141,7 +141,7 @@ static void decrypt(const ntruprime_parameters *parameters, const uint8_t *ciphe
   pqs_ntruprime_multiply(ring, &scratch->small, scratch->matrix, private_vector(ring, key),
                          &scratch->multiply);
   int16_t *e = scratch->small.coefficients;
-  for (size_t i = 0; i < ring->p; i += 8) {
+  FOR_EACH_VECTOR(i, ring->p) {
     vec_store(e + i, freeze_mod3(field_freeze(triple(vec_load(e + i)), field)));
   }
   pqs_ntruprime_prepare_vector(ring, scratch->vector, &scratch->small);

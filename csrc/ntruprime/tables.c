@@ -124,13 +124,13 @@ static const radix_level rounded653[] = {
 const ntruprime_ring pqs_ntruprime_ring653 = {
   .p = 653, .field = &field653,
   .multiplication = {
-    .field = &field653, .width = 32, .cosets = 7, .product_rows = 4,
+    .field = &field653, .width = 32, .cosets = 7, .product_rows = 4, .is_lazy = true,
     .matrix = {4, multiply_matrix653},
     .vector = {2, multiply_vector653},
     .product = {4, multiply_product653}, .twists = multiply_twists653,
   },
   .inversion = {
-    .field = &field653, .width = 8, .cosets = 6, .product_rows = 4,
+    .field = &field653, .width = 8, .cosets = 6, .product_rows = 4, .is_lazy = true,
     .matrix = {3, invert_matrix653},
     .vector = {1, invert_vector653},
     .product = {3, invert_product653}, .twists = invert_twists653,
@@ -269,13 +269,13 @@ static const radix_level rounded761[] = {
 const ntruprime_ring pqs_ntruprime_ring761 = {
   .p = 761, .field = &field761,
   .multiplication = {
-    .field = &field761, .width = 32, .cosets = 8, .product_rows = 4,
+    .field = &field761, .width = 32, .cosets = 8, .product_rows = 4, .is_lazy = true,
     .matrix = {4, multiply_matrix761},
     .vector = {2, multiply_vector761},
     .product = {4, multiply_product761}, .twists = multiply_twists761,
   },
   .inversion = {
-    .field = &field761, .width = 8, .cosets = 6, .product_rows = 4,
+    .field = &field761, .width = 8, .cosets = 6, .product_rows = 4, .is_lazy = true,
     .matrix = {3, invert_matrix761},
     .vector = {1, invert_vector761},
     .product = {3, invert_product761}, .twists = invert_twists761,
@@ -430,13 +430,13 @@ static const radix_level rounded857[] = {
 const ntruprime_ring pqs_ntruprime_ring857 = {
   .p = 857, .field = &field857,
   .multiplication = {
-    .field = &field857, .width = 32, .cosets = 9, .product_rows = 5,
+    .field = &field857, .width = 32, .cosets = 9, .product_rows = 5, .is_lazy = false,
     .matrix = {5, multiply_matrix857},
     .vector = {3, multiply_vector857},
     .product = {5, multiply_product857}, .twists = multiply_twists857,
   },
   .inversion = {
-    .field = &field857, .width = 8, .cosets = 6, .product_rows = 4,
+    .field = &field857, .width = 8, .cosets = 6, .product_rows = 4, .is_lazy = true,
     .matrix = {3, invert_matrix857},
     .vector = {1, invert_vector857},
     .product = {3, invert_product857}, .twists = invert_twists857,
@@ -598,13 +598,13 @@ static const radix_level rounded953[] = {
 const ntruprime_ring pqs_ntruprime_ring953 = {
   .p = 953, .field = &field953,
   .multiplication = {
-    .field = &field953, .width = 32, .cosets = 10, .product_rows = 5,
+    .field = &field953, .width = 32, .cosets = 10, .product_rows = 5, .is_lazy = false,
     .matrix = {5, multiply_matrix953},
     .vector = {3, multiply_vector953},
     .product = {5, multiply_product953}, .twists = multiply_twists953,
   },
   .inversion = {
-    .field = &field953, .width = 8, .cosets = 6, .product_rows = 4,
+    .field = &field953, .width = 8, .cosets = 6, .product_rows = 4, .is_lazy = false,
     .matrix = {3, invert_matrix953},
     .vector = {1, invert_vector953},
     .product = {3, invert_product953}, .twists = invert_twists953,
@@ -779,13 +779,13 @@ static const radix_level rounded1013[] = {
 const ntruprime_ring pqs_ntruprime_ring1013 = {
   .p = 1013, .field = &field1013,
   .multiplication = {
-    .field = &field1013, .width = 32, .cosets = 11, .product_rows = 6,
+    .field = &field1013, .width = 32, .cosets = 11, .product_rows = 6, .is_lazy = false,
     .matrix = {6, multiply_matrix1013},
     .vector = {3, multiply_vector1013},
     .product = {6, multiply_product1013}, .twists = multiply_twists1013,
   },
   .inversion = {
-    .field = &field1013, .width = 8, .cosets = 6, .product_rows = 4,
+    .field = &field1013, .width = 8, .cosets = 6, .product_rows = 4, .is_lazy = false,
     .matrix = {3, invert_matrix1013},
     .vector = {1, invert_vector1013},
     .product = {3, invert_product1013}, .twists = invert_twists1013,
@@ -1003,13 +1003,13 @@ static const radix_level rounded1277[] = {
 const ntruprime_ring pqs_ntruprime_ring1277 = {
   .p = 1277, .field = &field1277,
   .multiplication = {
-    .field = &field1277, .width = 32, .cosets = 14, .product_rows = 7,
+    .field = &field1277, .width = 32, .cosets = 14, .product_rows = 7, .is_lazy = false,
     .matrix = {7, multiply_matrix1277},
     .vector = {4, multiply_vector1277},
     .product = {7, multiply_product1277}, .twists = multiply_twists1277,
   },
   .inversion = {
-    .field = &field1277, .width = 8, .cosets = 6, .product_rows = 4,
+    .field = &field1277, .width = 8, .cosets = 6, .product_rows = 4, .is_lazy = false,
     .matrix = {3, invert_matrix1277},
     .vector = {1, invert_vector1277},
     .product = {3, invert_product1277}, .twists = invert_twists1277,

@@ -1,42 +1,32 @@
-// Small Toeplitz matrices times vectors, by dot products. Sums stay in 32 bits until the end, and a
-// column of the matrix is just an unaligned load, so nothing is shuffled.
+// Small Toeplitz matrices times vectors. Sums stay in 32 bits until the end, and a column of the
+// matrix is just an unaligned load, so nothing is shuffled.
 #pragma once
 
-#include <string.h>
-
 #include "backend/compiler.h"
-#include "backend/dot16.h"
 #include "ntruprime/field.h"
 
-// Eight sums: those for the even lanes of a vector, and those for the odd ones.
-typedef struct {
-  dot16_sum even, odd;
-} wide_sums;
-
-static inline wide_sums zero_sums(void) {
-  const dot16_sum zero = dot16(vec_zero(), vec_zero());
-  return (wide_sums){zero, zero};
+// Lane i of the first is diagonal[i - 1], and of the second diagonal[i]. So they go with a pair of
+// the vector's entries that has been swapped.
+static inline lane_pairs load_columns(const int16_t *diagonal) {
+  return load_neighbours(diagonal - 1);
 }
 
-static inline vec splat_pair(const int16_t pair[2]) {
-  int32_t both;
-  memcpy(&both, pair, sizeof both);
-  return i32_splat(both);
+static inline sums16 zero_sums(void) {
+  const lane_pairs zero = pair_lanes(vec_zero(), vec_zero());
+  return sums16_mul(zero, zero);
 }
 
-ALWAYS_INLINE void add_products(wide_sums *sums, vec even, vec odd, vec pair) {
-  sums->even = dot16_add(sums->even, even, pair);
-  sums->odd = dot16_add(sums->odd, odd, pair);
-}
-
-// Adds diagonal[i] * b0 + diagonal[i - 1] * b1 to sum i, where `pair` is b1 b0 b1 b0 ...
-ALWAYS_INLINE void toeplitz_step(wide_sums *sums, const int16_t *diagonal, vec pair) {
-  add_products(sums, vec_load(diagonal - 1), vec_load(diagonal), pair);
-}
-
-// The sums divided by 2^16.
-ALWAYS_INLINE vec reduce_sums(wide_sums sums, field_lanes field) {
-  return mod16_reduce_wide(dot16_total(sums.even), dot16_total(sums.odd), field.q_inverse, field.q);
+// Adds a 16 x 16 Toeplitz matrix times `pairs`. Columns eight apart share their loads. Unrolled, it
+// would keep so many of those that x64 runs out of registers.
+ALWAYS_INLINE void add_toeplitz16(sums16 sums[2], const int16_t *diagonal, const int16_t *pairs) {
+  for (size_t j = 0; j < 8; j += 2) {
+    const lane_pairs low = load_splat_pair(pairs + j), high = load_splat_pair(pairs + j + 8);
+    const int16_t *lowest = diagonal - j - 8;
+    UNROLLED (size_t i = 0; i < 2; i++) {
+      sums[i] = sums16_mul_add(sums[i], load_columns(lowest + 8 * i), high);
+      sums[i] = sums16_mul_add(sums[i], load_columns(lowest + 8 * i + 8), low);
+    }
+  }
 }
 
 // `twist` is a factor and its Barrett quotient.

@@ -1,30 +1,14 @@
 #include "ntruprime/transform.h"
 
-#include "backend/pairs16.h"
-#include "ntruprime/toeplitz.h"
+#include "arith/vectors.h"
 
 enum { MAX_PAIRS = 7 };
-
-// Eight lanes of two inputs, ready for dot16().
-typedef struct {
-  vec even, odd;
-} lane_pairs;
 
 // A dense step's inputs, in one column of eight lanes.
 typedef lane_pairs column[MAX_PAIRS][COSET_POINTS];
 
-static inline lane_pairs pair_lanes(vec a, vec b) {
-  return (lane_pairs){i16_pair_even(a, b), i16_pair_odd(a, b)};
-}
-
-// With one multiplication, because 1 + omega + omega^2 = 0.
-ALWAYS_INLINE void radix3(vec v[3], const prime_field *field, vec q) {
-  const vec product = mul_factor16(i16_sub(v[1], v[2]), &field->omega, q);
-  const vec sum = i16_add(v[0], i16_add(v[1], v[2]));
-  const vec second = i16_add(i16_sub(v[0], v[2]), product);
-  v[2] = i16_sub(i16_sub(v[0], v[1]), product);
-  v[1] = second;
-  v[0] = sum;
+ALWAYS_INLINE void reduce_all(vec *v, size_t count, field_lanes field) {
+  UNROLLED (size_t i = 0; i < count; i++) v[i] = field_reduce(v[i], field);
 }
 
 // Three of the six sums of a row, from `first` on. More would not fit the registers of x64.
@@ -32,24 +16,23 @@ ALWAYS_INLINE void dense_sums(vec sums[3], column inputs, const dense_step *step
                               size_t first, field_lanes field) {
   const int16_t *weights = step->weights + 2 * (COSET_POINTS * step->pairs * row + first);
   lane_pairs *input = inputs[0] + first;
-  wide_sums wide[3];
+  sums16 wide[3];
   UNROLLED (size_t k = 0; k < 3; k++) {
-    const vec weight = splat_pair(weights + 2 * k);
-    wide[k] = (wide_sums){dot16(input[k].even, weight), dot16(input[k].odd, weight)};
+    wide[k] = sums16_mul(input[k], load_splat_pair(weights + 2 * k));
   }
   for (size_t pair = 1; pair < step->pairs; pair++) {
     weights += 2 * COSET_POINTS;
     input = inputs[pair] + first;
     UNROLLED (size_t k = 0; k < 3; k++) {
-      add_products(&wide[k], input[k].even, input[k].odd, splat_pair(weights + 2 * k));
+      wide[k] = sums16_mul_add(wide[k], input[k], load_splat_pair(weights + 2 * k));
     }
   }
   UNROLLED (size_t k = 0; k < 3; k++) sums[k] = reduce_sums(wide[k], field);
 }
 
 // The butterfly is Good-Thomas: radix 3 on the even blocks and on the odd ones, and then radix 2.
-ALWAYS_INLINE void split(const transform_plan *shared, int16_t *points, const int16_t *blocks,
-                         bool is_vector) {
+ALWAYS_INLINE void split(const transform_plan *shared, int16_t *points, size_t stride,
+                         const int16_t *blocks, bool is_vector) {
   static const size_t ORDER[COSET_POINTS] = {0, 4, 2, 3, 1, 5};
   const transform_plan plan = *shared;
   const dense_step step = is_vector ? plan.vector : plan.matrix;
@@ -61,35 +44,37 @@ ALWAYS_INLINE void split(const transform_plan *shared, int16_t *points, const in
     for (size_t pair = 0; pair < step.pairs; pair++) {
       UNROLLED (size_t k = 0; k < COSET_POINTS; k++) {
         const int16_t *block = blocks + 2 * pair * row + ORDER[k] * width + lane;
-        const lane_pairs lanes = pair_lanes(vec_load(block), vec_load(block + row));
-        inputs[pair][k] = is_vector ? (lane_pairs){lanes.odd, lanes.even} : lanes;
+        const vec a = vec_load(block), b = vec_load(block + row);
+        inputs[pair][k] =
+            is_vector ? pair_lanes(i16_swap_pairs(a), i16_swap_pairs(b)) : pair_lanes(a, b);
       }
     }
     for (size_t coset = 0; coset < plan.cosets; coset++) {
       vec v[2][3];
       UNROLLED (size_t half = 0; half < 2; half++) {
         dense_sums(v[half], inputs, &step, coset, 3 * half, field);
-        if (!is_vector)
-          UNROLLED (size_t k = 0; k < 3; k++) v[half][k] = field_reduce(v[half][k], field);
+        if (!is_vector && !plan.is_lazy) reduce_all(v[half], 3, field);
         radix3(v[half], plan.field, field.q);
       }
-      int16_t *out = points + coset * row + lane;
+      vec out[COSET_POINTS];
       UNROLLED (size_t k = 0; k < 3; k++) {
-        vec_store(out + k * width, field_reduce(i16_add(v[0][k], v[1][k]), field));
-        vec_store(out + (3 + k) * width, field_reduce(i16_sub(v[0][k], v[1][k]), field));
+        out[k] = i16_add(v[0][k], v[1][k]);
+        out[3 + k] = i16_sub(v[0][k], v[1][k]);
       }
+      if (!is_vector || !plan.is_lazy) reduce_all(out, COSET_POINTS, field);
+      store_vectors(points + COSET_POINTS * coset * stride + lane, stride / 8, out, COSET_POINTS);
     }
   }
 }
 
 void pqs_ntruprime_split_diagonals(const transform_plan *plan, int16_t *points,
                                    const int16_t *diagonals) {
-  split(plan, points, diagonals, false);
+  split(plan, points, plan->width, diagonals, false);
 }
 
-void pqs_ntruprime_split_vector(const transform_plan *plan, int16_t *points,
+void pqs_ntruprime_split_vector(const transform_plan *plan, int16_t *points, size_t stride,
                                 const int16_t *vector) {
-  split(plan, points, vector, true);
+  split(plan, points, stride, vector, true);
 }
 
 // Radix 2 and then radix 3, for the even blocks or for the odd ones.
@@ -103,7 +88,8 @@ ALWAYS_INLINE void merge_coset(vec v[3], const int16_t *points, size_t half,
   radix3(v, plan->field, q);
 }
 
-void pqs_ntruprime_merge(const transform_plan *shared, int16_t *product, const int16_t *points) {
+void pqs_ntruprime_merge(const transform_plan *shared, int16_t *product, const int16_t *points,
+                         bool freezes) {
   static const size_t ORDER[COSET_POINTS] = {0, 2, 4, 3, 5, 1};
   const transform_plan plan = *shared;
   const field_lanes field = load_field(plan.field);
@@ -126,6 +112,9 @@ void pqs_ntruprime_merge(const transform_plan *shared, int16_t *product, const i
       UNROLLED (size_t first = 0; first < COSET_POINTS; first += 3) {
         vec sums[3];
         dense_sums(sums, inputs, &plan.product, i, first, field);
+        if (freezes) {
+          UNROLLED (size_t k = 0; k < 3; k++) sums[k] = field_freeze(sums[k], field);
+        }
         UNROLLED (size_t k = 0; k < 3; k++) {
           vec_store(product + i * row + ORDER[first + k] * width + lane, sums[k]);
         }

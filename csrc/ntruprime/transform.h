@@ -24,6 +24,7 @@ typedef struct {
   const prime_field *field;
   size_t width, cosets;
   size_t product_rows;  // of six blocks
+  bool is_lazy;         // whether q is small enough for one reduction less in each split
   dense_step matrix, vector, product;
   const int16_t *twists;  // 1 / z and its Barrett quotient, for each point
 } transform_plan;
@@ -32,8 +33,12 @@ typedef struct {
 // Diagonal 0 of the matrix is the first entry of the last `product_rows` rows.
 void pqs_ntruprime_split_diagonals(const transform_plan *plan, int16_t *points,
                                    const int16_t *diagonals);
-// Neighbouring entries of the result are swapped, as toeplitz_step() takes them.
-void pqs_ntruprime_split_vector(const transform_plan *plan, int16_t *points, const int16_t *vector);
+// The blocks of the result are `stride` apart, and their neighbouring entries are swapped, as
+// toeplitz.h takes them.
+void pqs_ntruprime_split_vector(const transform_plan *plan, int16_t *points, size_t stride,
+                                const int16_t *vector);
 
-// From the products at each point, writes `product_rows` rows of the whole product, not reduced.
-void pqs_ntruprime_merge(const transform_plan *plan, int16_t *product, const int16_t *points);
+// From the products at each point, writes `product_rows` rows of the whole product. With
+// `freezes`, its entries are at most q / 2 in magnitude.
+void pqs_ntruprime_merge(const transform_plan *plan, int16_t *product, const int16_t *points,
+                         bool freezes);

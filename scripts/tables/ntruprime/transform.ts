@@ -1,7 +1,7 @@
 // The plans of csrc/ntruprime/transform.h.
 import type { CValue } from '../c-source.js';
 import { centred, invert, multiply, power, range } from '../modular.js';
-import { checkBounds, type Shape } from './shape.js';
+import { fits, type Shape } from './shape.js';
 
 /** Defines an array, and returns its name in C. */
 export type Declare = (name: string, values: readonly number[]) => string;
@@ -39,7 +39,7 @@ function lagrange(node: number, nodes: readonly number[], q: number): number[] {
 }
 
 export function transformPlan(field: string, q: number, shape: Shape, declare: Declare): CValue {
-  checkBounds(q, shape);
+  if (!fits(q, shape, false)) throw new Error(`The transform overflows for q = ${q}.`);
   const { width, cosets, vectorBlocks } = shape;
   const raise = (base: number, exponent: number): number => power(base, exponent + q - 1, q);
   const leaders = cosetLeaders(cosets, q);
@@ -85,6 +85,7 @@ export function transformPlan(field: string, q: number, shape: Shape, declare: D
     width,
     cosets,
     product_rows: productRows.length,
+    is_lazy: String(fits(q, shape, true)),
     matrix: denseStep('matrix', [leaders, diagonalRows], SPLIT_ORDER, diagonalWeight),
     vector: denseStep('vector', [leaders, vectorRows], SPLIT_ORDER, (leader, row, block) =>
       raise(leader, -(6 * row + block)),

@@ -6,7 +6,6 @@
 // does not fit the lane. An operation that has no rule here fails too.
 #pragma once
 
-#include "backend/pairs16.h"
 #include "backend/shuffles.h"
 #include "check.h"
 

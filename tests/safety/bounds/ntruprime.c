@@ -42,7 +42,7 @@ static void check_product(const ntruprime_ring *ring, int32_t q) {
   pqs_ntruprime_multiply(ring, &poly, matrix, vector, &scratch);
 }
 
-// A jump takes any 16-bit coefficients, so each one can follow the last.
+// A jump keeps coefficients within 2q, so each one can follow the last.
 static void check_jump(const ntruprime_ring *ring, int32_t q) {
   static invert_scratch scratch;
   jump_column *column = &scratch.matrix.from_f;
@@ -50,10 +50,11 @@ static void check_jump(const ntruprime_ring *ring, int32_t q) {
   fill16(column->g, JUMP_STEPS, q * 14 / 10);
   scratch.matrix.from_g = *column;
   int16_t f[JUMP_WINDOW], g[JUMP_WINDOW];
-  fill16(f, JUMP_WINDOW, INT16_MAX);
-  fill16(g, JUMP_WINDOW, INT16_MAX);
+  fill16(f, JUMP_WINDOW, 2 * q);
+  fill16(g, JUMP_WINDOW, 2 * q);
   split_matrix(&ring->inversion, &scratch);
   apply_matrix(&ring->inversion, f, g, 1, &scratch);
+  CHECK(within16(f, JUMP_WINDOW, -2 * q, 2 * q) && within16(g, JUMP_WINDOW, -2 * q, 2 * q));
 }
 
 int main(void) {
