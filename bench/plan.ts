@@ -1,5 +1,5 @@
 // Turns filters into jobs, and builds what those need.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { buildWasmTargets } from '../scripts/cmake-wasm.js';
 import type { Job } from './engines/job.js';
@@ -8,6 +8,9 @@ import { buildPeers } from './peers/build.js';
 import type { Suite } from './suite.js';
 
 const namesIn = (folder: string): string[] => readdirSync(folder).map((file) => parse(file).name);
+
+/** A family of schemes has a module of its own. The others, such as X-Wing, also need WebCrypto. */
+export const hasModule = (family: string): boolean => existsSync(`js/wasm/${family}.wasm`);
 
 /** The suites whose names hold a filter, by family. No filter means all. */
 export async function selectSuites(filters: readonly string[]): Promise<[string, Suite[]][]> {
@@ -44,9 +47,11 @@ function kernelJobs(filters: readonly string[]): Job[] {
 export async function planJobs(
   filters: readonly string[],
   withBuiltPeers: boolean,
+  isEligible: (family: string, scheme: string) => boolean = () => true,
 ): Promise<Job[]> {
-  const suiteJobs = (await selectSuites(filters)).map(([family, suites]) => {
-    const schemes = suites.map(({ name }) => name);
+  const suiteJobs = (await selectSuites(filters)).flatMap(([family, suites]) => {
+    const schemes = suites.map(({ name }) => name).filter((name) => isEligible(family, name));
+    if (schemes.length === 0) return [];
     return { family, schemes, peers: withBuiltPeers ? buildPeers(schemes) : {} };
   });
   return [...suiteJobs, ...kernelJobs(filters)];

@@ -1,10 +1,10 @@
 // Prints the work behind each row's floor, as JSON. It runs each row on modules that report their
 // permutations, so it needs a process to itself. Its arguments are filters.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { mock } from 'node:test';
 import { buildWasmTargets } from '../../scripts/cmake-wasm.js';
 import { significant } from '../measure.js';
-import { selectSuites } from '../plan.js';
+import { hasModule, selectSuites } from '../plan.js';
 import { isSigning, standardRows } from '../rows.js';
 import type { Work } from '../report/types.js';
 import { SAMPLE_COUNT, type Operation } from '../suite.js';
@@ -64,9 +64,8 @@ function countWork(operation: Operation, count: number): Work {
   return { permutations: significant(permutations / count), ...fewest };
 }
 
-// A suite without a module of its own, such as X-Wing, waits for the platform instead.
 const families = (await selectSuites(process.argv.slice(2))).filter(([family]) =>
-  existsSync(`js/wasm/${family}.wasm`),
+  hasModule(family),
 );
 useCountedModules(families.map(([family]) => family));
 watchRandomness();

@@ -69,7 +69,7 @@ export function drawChart(chart: Chart): string {
     animation: false,
     backgroundColor: '#fff',
     color: COLOURS,
-    textStyle: { fontFamily: 'sans-serif' },
+    textStyle: { fontFamily: 'Helvetica, Arial, sans-serif' },
     title: [
       { text: title, left: 8, top: 6, textStyle: { fontSize: 15 } },
       ...panels.map((panel, index) => ({
@@ -79,7 +79,7 @@ export function drawChart(chart: Chart): string {
         textStyle: { fontSize: 13 },
       })),
     ],
-    legend: { left: 8, top: 36, itemWidth: 14, itemGap: 18 },
+    legend: { left: 8, top: 36, itemWidth: 14, itemGap: 30 },
     grid: panels.map((_, index) => ({
       left: index * width + 160,
       width: width - 200,

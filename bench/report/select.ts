@@ -1,6 +1,6 @@
 // Ways into the report's data.
 import { comparisons, type Comparison } from '../compare.js';
-import { plain } from '../names.js';
+
 import type { RowResult, SuiteResult } from '../results.js';
 import { ENGINE_IDS, type EngineId, type EngineReport, type Report } from './types.js';
 
@@ -32,7 +32,7 @@ export function suitesOf({ suites = {} }: EngineReport): NamedSuite[] {
 }
 
 export const suitesNamed = (engine: EngineReport, names: readonly string[]): NamedSuite[] =>
-  names.flatMap((name) => suitesOf(engine).filter(([scheme]) => plain(scheme) === plain(name)));
+  names.flatMap((name) => suitesOf(engine).filter(([scheme]) => scheme === name));
 
 /** Against the fastest peer that is JavaScript or WebAssembly. */
 export const closestRival = (suite: SuiteResult, row: RowResult): Comparison | undefined =>

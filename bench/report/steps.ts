@@ -8,7 +8,7 @@ import { watchMemory } from '../footprint/memory.js';
 import { timeStartup } from '../footprint/startup.js';
 import { QUICK_EFFORT, REPORT_EFFORT } from '../measure.js';
 import type { NativeResults } from '../native/results.js';
-import { planJobs } from '../plan.js';
+import { hasModule, planJobs } from '../plan.js';
 import { mergeResults } from '../results.js';
 import { REPRESENTATIVES } from './select.js';
 import { ENGINE_IDS, type EngineId, type Report } from './types.js';
@@ -22,15 +22,14 @@ export interface Settings {
 
 type Step = (report: Report, settings: Settings) => Report | Promise<Report>;
 
-const OUTSIDE_NODE = [...REPRESENTATIVES, 'kernels'];
-
 const engineStep =
   (id: EngineId): Step =>
   async ({ engines }, { quick, withBuiltPeers, filters }) => {
     const isPartial = filters.length > 0;
-    const jobs = await planJobs(
-      isPartial || id.startsWith('node') ? filters : OUTSIDE_NODE,
-      withBuiltPeers,
+    const jobs = await planJobs(filters, withBuiltPeers, (family, scheme) =>
+      hasModule(family)
+        ? isPartial || id.startsWith('node') || REPRESENTATIVES.includes(scheme)
+        : id !== 'jsc',
     );
     const effort = quick ? QUICK_EFFORT : REPORT_EFFORT;
     const fresh = await runJobs(id, [...jobs, { costs: true }], effort, ({ suites, kernels }) => {

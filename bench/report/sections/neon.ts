@@ -1,6 +1,6 @@
 import { ourTime } from '../../compare.js';
 import { OURS, type NativeResults, type NativeRow } from '../../native/results.js';
-import type { Show } from '../charts.js';
+import type { Chart, Panel, Show } from '../charts.js';
 import { blocks, folded, grid, noted, percent, range, section, time, whole } from '../markdown.js';
 import { REPRESENTATIVES, suitesNamed, unique, type NamedEngine } from '../select.js';
 import type { Report } from '../types.js';
@@ -77,27 +77,38 @@ function modelErrors({ rows, published = [] }: NativeResults): string {
   return grid(['Published code', 'Source', "The model's error on it"], sources, 2);
 }
 
-function recordsChart(neon: NativeResults, rows: readonly NativeRow[], show: Show): string {
-  const groups = unique(rows.filter((row) => !isKernel(row)).map(({ group }) => group));
-  const ratios = (pattern: RegExp): (number | undefined)[] =>
-    groups.map((name) => {
-      const ours = rows.find(({ group, row }) => group === name && pattern.test(row));
-      const record = ours && cheapest(alike(neon.published, ours));
-      return record && ours.value / record.value;
-    });
-  const series = {
-    keygen: ratios(/^keygen$/),
-    'encapsulate or sign': ratios(/^(encapsulate|sign)$/),
-    'decapsulate or verify': ratios(/^(decapsulate|verify)$/),
-  };
-  return show({
-    file: 'neon',
-    title: 'Our estimated Cortex-A72 cycles over the fewest published; under 1 is better',
-    style: 'bars',
-    format: (ratio) => ratio.toFixed(2),
-    panels: [{ title: '', categories: groups, series }],
+function rivalsPanel(
+  title: string,
+  ours: readonly NativeRow[],
+  rivals: readonly NativeRow[] = [],
+): Panel {
+  const ratios = ours.flatMap((row) => {
+    const rival = cheapest(alike(rivals, row));
+    return rival && !isKernel(row) ? { ...row, ratio: row.value / rival.value } : [];
   });
+  const categories = unique(ratios.map(({ group }) => group));
+  const seriesOf = (name: string): [string, (number | undefined)[]] => [
+    name,
+    categories.map(
+      (scheme) =>
+        ratios.find(({ group, row }) => group === scheme && name.split(' or ').includes(row))
+          ?.ratio,
+    ),
+  ];
+  const series = ['keygen', 'encapsulate or sign', 'decapsulate or verify'].map(seriesOf);
+  return { title, categories, series: Object.fromEntries(series) };
 }
+
+const rivalsChart = (neon: NativeResults, ours: readonly NativeRow[]): Chart => ({
+  file: 'neon',
+  title: "Our estimated Cortex-A72 cycles as a share of the best rival's; under 1 is better",
+  style: 'bars',
+  format: (ratio) => ratio.toFixed(2),
+  panels: [
+    rivalsPanel('Its code in the same model', ours, neon.rows),
+    rivalsPanel('Its published cycles', ours, neon.published),
+  ],
+});
 
 export function neonEstimates({ neon }: Report, engine: NamedEngine, show: Show): string {
   if (!neon) return '';
@@ -113,7 +124,7 @@ export function neonEstimates({ neon }: Report, engine: NamedEngine, show: Show)
   return section(
     '## Neon',
     "**Our Neon figures are estimates**, from a model of the Cortex-A72 that [neon.md](neon.md) explains. Published figures were measured on real cores. The second table gives the model's error on other people's code: where it is negative, the model flatters, and a peer's estimate is the fairer comparison.",
-    recordsChart(neon, featured, show),
+    show(rivalsChart(neon, featured)),
     estimatesTable(neon, engine, featured),
     modelErrors(neon),
     folded('Held keys and the other parameter sets', estimatesTable(neon, engine, others)),

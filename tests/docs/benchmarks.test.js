@@ -1,0 +1,54 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { kyber768 } from 'pq-simd/kyber';
+import { mlKem768 } from 'pq-simd/ml-kem';
+import { expect, onTestFinished, test } from 'vitest';
+import { kemSuite } from '../../bench/kem.ts';
+import { render } from '../../bench/report/render.ts';
+import { verdictsOf } from '../../bench/report/targets.ts';
+
+test('docs/benchmarks.md is what docs/report.json draws', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'pq-simd-report-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await render(JSON.parse(readFileSync('docs/report.json', 'utf8')), folder);
+  const [drawn, committed] = [folder, 'docs'].map((place) =>
+    readFileSync(join(place, 'benchmarks.md'), 'utf8'),
+  );
+  expect(drawn).toBe(committed);
+});
+
+test('a row is held against the fastest peer of each group, by the targets of its engine', () => {
+  const engine = (name) => ({
+    name,
+    suites: {
+      'ML-KEM-768': {
+        groups: { ours: 'ours', slow: 'npm', fast: 'npm', c: 'reference' },
+        rows: { keygen: { times: { ours: 10, slow: 50, fast: 19, c: 14 }, targets: { npm: 2 } } },
+      },
+    },
+    kernels: { keccak: { 'one lane': 300, 'two lanes': 400 } },
+    costs: { random: { 32: 1, 96: 3 }, allocation: { 32: 1 } },
+  });
+  const verdicts = verdictsOf({
+    engines: { node: engine('Node'), firefox: engine('Firefox') },
+    work: { 'ML-KEM-768': { keygen: { permutations: 20, random: [64], results: [1184] } } },
+  });
+  // The floor is 20 × 0.2 µs of Keccak, 2 µs of randomness and 1 µs of allocation.
+  expect(verdicts).toMatchObject([
+    { where: 'Node', measured: '1.90× fast', target: '2×', isMet: false, floor: 0.7 },
+    { where: 'Firefox', measured: '1.90× fast', target: '1.5×', isMet: true },
+    { where: 'Firefox', measured: '1.40× c', target: '1.5×', isMet: false },
+  ]);
+});
+
+test('a peer that computes another scheme is refused before it is timed', async () => {
+  const impostor = {
+    name: 'Kyber',
+    encapsulate: ({ publicKey }) => kyber768.importPublicKey(publicKey).encapsulate(),
+  };
+  const suite = kemSuite(mlKem768, {}, async () => [impostor]);
+  await expect(suite.contenders()).rejects.toThrow(
+    'Kyber and pq-simd disagree on ML-KEM-768 encapsulation',
+  );
+});
