@@ -2,7 +2,8 @@
 // is also their proxy, so that their own background requests go nowhere.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -63,6 +64,7 @@ export async function visit<Result>(
   } finally {
     child.kill();
     await exited;
-    rmSync(profile, { recursive: true, maxRetries: 5 });
+    // Its helper processes write to the profile for a moment longer.
+    await rm(profile, { recursive: true, maxRetries: 10 });
   }
 }
