@@ -1,38 +1,64 @@
 // Runs each scheme once, checks the result, and prints its sizes and times.
 import assert from 'node:assert/strict';
 import * as root from 'pq-simd';
+import * as lac from 'pq-simd/lac';
 import type { AnyKem } from '../bench/kem.js';
 import { measure, QUICK_EFFORT } from '../bench/measure.js';
+import type { Operation } from '../bench/suite.js';
 import { formatTime, table } from '../bench/table.js';
 
-async function exchange(scheme: AnyKem): Promise<string[]> {
-  const { publicKey, privateKey } = scheme.generateKeyPair();
-  const wire = publicKey.toBytes();
-  const { ciphertext, sharedSecret } = scheme.importPublicKey(wire).encapsulate();
-  assert.deepEqual(privateKey.decapsulate(ciphertext), sharedSecret);
-
-  const times = await measure(
-    [
-      () => scheme.generateKeyPair(),
-      () => scheme.importPublicKey(wire).encapsulate(),
-      () => privateKey.decapsulate(ciphertext),
-    ],
-    QUICK_EFFORT,
+// The root has every scheme but LAC.
+const schemesWith = (size: string): unknown[] =>
+  Object.values<unknown>({ ...root, ...lac }).filter(
+    (value) => size in ((value as { sizes?: object }).sizes ?? {}),
   );
-  return [
-    scheme.name,
-    ...[wire, privateKey.toBytes(), ciphertext].map(({ length }) => String(length)),
-    ...times.map(formatTime),
-  ];
+
+async function row(name: string, encodings: Uint8Array[], timed: Operation[]): Promise<string[]> {
+  const times = await measure(timed, QUICK_EFFORT);
+  return [name, ...encodings.map(({ length }) => String(length)), ...times.map(formatTime)];
 }
 
-const kems = Object.values<unknown>(root).filter(
-  (value): value is AnyKem => (value as Partial<AnyKem>).sizes?.ciphertext !== undefined,
-);
+async function exchange(scheme: AnyKem | typeof root.xWing): Promise<string[]> {
+  const { publicKey, privateKey } = await scheme.generateKeyPair();
+  const wire = publicKey.toBytes();
+  const { ciphertext, sharedSecret } = await (await scheme.importPublicKey(wire)).encapsulate();
+  assert.deepEqual(await privateKey.decapsulate(ciphertext), sharedSecret);
+  return row(
+    scheme.name,
+    [wire, privateKey.toBytes(), ciphertext],
+    [
+      () => scheme.generateKeyPair(),
+      async () => (await scheme.importPublicKey(wire)).encapsulate(),
+      () => privateKey.decapsulate(ciphertext),
+    ],
+  );
+}
 
-console.log('Exchanging a secret with each KEM. Sizes are in bytes and times in µs.\n');
-const rows = [
-  ['KEM', 'public key', 'private key', 'ciphertext', 'keygen', 'encapsulate', 'decapsulate'],
-];
-for (const scheme of kems) rows.push(await exchange(scheme));
-console.log(table(rows));
+function sign(scheme: root.SignatureScheme): Promise<string[]> {
+  const { publicKey, privateKey } = scheme.generateKeyPair();
+  const wire = publicKey.toBytes();
+  const message = new TextEncoder().encode('Hello from pq-simd');
+  const signature = privateKey.sign(message);
+  const verify = (bytes: Uint8Array): boolean =>
+    scheme.importPublicKey(wire).verify(signature, bytes);
+  assert.ok(verify(message) && !verify(message.subarray(1)));
+  return row(
+    scheme.name,
+    [wire, privateKey.toBytes(), signature],
+    [() => scheme.generateKeyPair(), () => privateKey.sign(message), () => verify(message)],
+  );
+}
+
+const KEY_COLUMNS = ['public key', 'private key'];
+
+console.log('Sizes are in bytes and times in µs. A public key is imported for each use.\n');
+console.log('Exchanging a secret with each KEM.\n');
+const kems = [['KEM', ...KEY_COLUMNS, 'ciphertext', 'keygen', 'encapsulate', 'decapsulate']];
+for (const scheme of schemesWith('ciphertext')) kems.push(await exchange(scheme as AnyKem));
+console.log(table(kems));
+
+console.log('\nSigning a message with each signature scheme.\n');
+const signers = [['Scheme', ...KEY_COLUMNS, 'signature', 'keygen', 'sign', 'verify']];
+for (const scheme of schemesWith('signature'))
+  signers.push(await sign(scheme as root.SignatureScheme));
+console.log(table(signers));

@@ -1,6 +1,5 @@
-// Rounding, norms and hints against their definitions in FIPS 204. Rounding sees every residue.
+// Rounding and hints over every residue, and norms, against their definitions in FIPS 204.
 #include <pq_simd/mldsa.h>
-#include <string.h>
 
 #include "check.h"
 #include "mldsa/hints.h"
@@ -9,7 +8,8 @@
 enum { N = MLDSA_N, Q = MLDSA_Q };
 
 static void count_from(poly32 *out, int32_t first) {
-  for (int32_t i = 0; i < N; i++) out->coefficients[i] = (first + i) % Q;
+  first %= Q;
+  for (int32_t i = 0; i < N; i++) out->coefficients[i] = first + i < Q ? first + i : first + i - Q;
 }
 
 // These conditions leave Decompose only one result.
@@ -57,45 +57,58 @@ static void check_norms(void) {
   }
 }
 
-// The sums lie around the edges where the high bits change. A hint must be made exactly where they
-// do, and must bring the old ones back.
-static void check_hints(const mldsa_parameters *parameters) {
-  const int32_t gamma2 = parameters->gamma2;
-  poly16 high = {0}, moved_high, hints[MLDSA_MAX_K] = {0};
-  poly32 low = {0}, ct0 = {0}, moved = {0};
-  for (size_t n = 0; n < parameters->omega; n++) {
-    const size_t i = next_random() % N;
-    const int32_t r1 = (int32_t)(next_random() % (uint32_t)parameters->w1_modulus);
-    const int32_t sum = bounded_value(gamma2, 2) + bounded_value(2, 3);
-    high.coefficients[i] = (int16_t)r1;
-    low.coefficients[i] = sum / 3;
-    ct0.coefficients[i] = sum - sum / 3;
-    moved.coefficients[i] = residue(2 * gamma2 * r1 + sum, Q);
+// A hint at every position, in as many encodings as that takes.
+static void use_hints_everywhere(const mldsa_parameters *parameters, poly16 *high,
+                                 const poly32 *low) {
+  enum { STEP = 32 };
+  uint8_t encoded[MLDSA_MAX_OMEGA + MLDSA_MAX_K] = {0};
+  encoded[parameters->omega] = STEP;
+  for (size_t first = 0; first < N; first += STEP) {
+    for (size_t i = 0; i < STEP; i++) encoded[i] = (uint8_t)(first + i);
+    pqs_mldsa_use_hints(parameters, high, low, encoded, 0);
   }
-  pqs_mldsa_decompose(parameters, &moved_high, &moved);
+}
 
-  const size_t row = next_random() % parameters->k;
-  hints[row] = high;
-  uint32_t count = pqs_mldsa_make_hints(parameters, &hints[row], &low, &ct0);
-  for (size_t i = 0; i < N; i++) {
-    const bool differ = moved_high.coefficients[i] != high.coefficients[i];
-    CHECK(hints[row].coefficients[i] == -differ);
+// The signer holds the high bits r1, and low bits that c t0 has moved to first, first + 1, ... A
+// hint must be made exactly where the verifier's high bits differ from r1, and must bring r1 back.
+static void check_hints(const mldsa_parameters *parameters, int32_t r1, int32_t first) {
+  poly16 hints, verifier_high, hinted;
+  poly32 low, ct0, verifier_low;
+  for (int32_t i = 0; i < N; i++) {
+    hints.coefficients[i] = (int16_t)r1;
+    low.coefficients[i] = (first + i) >> 1;
+    ct0.coefficients[i] = first + i - low.coefficients[i];
+  }
+  uint32_t count = pqs_mldsa_make_hints(parameters, &hints, &low, &ct0);
+
+  count_from(&verifier_low, 2 * parameters->gamma2 * r1 + first + Q);
+  pqs_mldsa_decompose(parameters, &verifier_high, &verifier_low);
+  hinted = verifier_high;
+  use_hints_everywhere(parameters, &hinted, &verifier_low);
+  for (int32_t i = 0; i < N; i++) {
+    const bool differ = verifier_high.coefficients[i] != r1;
+    CHECK(hints.coefficients[i] == -differ);
+    CHECK(!differ || hinted.coefficients[i] == r1);
     count -= differ;
   }
   CHECK(count == 0);
+}
 
-  uint8_t encoded[MLDSA_MAX_OMEGA + MLDSA_MAX_K];
-  pqs_mldsa_encode_hints(parameters, encoded, hints);
-  CHECK(pqs_mldsa_hints_are_canonical(parameters, encoded));
-  pqs_mldsa_use_hints(parameters, &moved_high, &moved, encoded, row);
-  CHECK(memcmp(&moved_high, &high, sizeof high) == 0);
+// The moved low bits are in (-2 gamma2, 2 gamma2), which gives the verifier each residue twice.
+static void check_all_hints(const mldsa_parameters *parameters) {
+  const int32_t limit = 2 * parameters->gamma2;
+  for (int32_t r1 = 0; r1 < parameters->w1_modulus; r1++) {
+    for (int32_t first = 1 - limit; first < limit; first += N) {
+      check_hints(parameters, r1, first + N <= limit ? first : limit - N);
+    }
+  }
 }
 
 int main(void) {
   const mldsa_parameters *const shapes[] = {pqs_mldsa44.parameters, pqs_mldsa65.parameters};
   for (size_t i = 0; i < 2; i++) {
     check_decompose(shapes[i]);
-    for (unsigned trial = 0; trial < 200; trial++) check_hints(shapes[i]);
+    check_all_hints(shapes[i]);
   }
   for (int32_t first = 0; first < Q; first += N) check_power2round(first, 0);
   for (int16_t s2 = -4; s2 <= 4; s2++) check_power2round(Q - N / 2, s2);

@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { mlDsa65 } from 'pq-simd/ml-dsa';
+import { expect, test } from 'vitest';
+import { flipBit, seededRandom } from '../support/bytes.js';
+import { pqError } from '../support/errors.js';
+import { watchInstances } from '../support/instances.js';
+import { signatures } from '../support/schemes.js';
+
+const instances = watchInstances();
+
+/** Memory that is as it was when new holds no secret. Had it grown, this view would be empty. */
+function leavesNoTrace(operation) {
+  const result = operation();
+  expect(instances).not.toHaveLength(0);
+  for (const { memory, fresh } of instances) expect(memory.equals(fresh)).toBe(true);
+  return result;
+}
+
+// The longest message that goes into memory whole takes the most room, and one more is streamed.
+test.for(signatures)('$exportName leaves no trace in WebAssembly memory', ({ scheme }) => {
+  const pair = leavesNoTrace(() => scheme.generateKeyPair());
+  const imported = leavesNoTrace(() => scheme.importPrivateKey(pair.privateKey.toBytes()));
+  for (const length of [16_384, 16_384, 16_384, 16_385]) {
+    const message = seededRandom('trace')(length);
+    for (const key of [pair.privateKey, imported]) {
+      const signature = leavesNoTrace(() => key.sign(message));
+      expect(leavesNoTrace(() => key.publicKey.verify(signature, message))).toBe(true);
+    }
+  }
+  const signer = leavesNoTrace(() => imported.createSigner().update(Uint8Array.of(1)));
+  leavesNoTrace(() => signer.sign());
+
+  const refused = flipBit(imported.toBytes(), 8 * 70);
+  leavesNoTrace(() =>
+    expect(() => scheme.importPrivateKey(refused)).toThrow(pqError('INVALID_KEY')),
+  );
+});
+
+test('100 MB in one call go through the same memory', () => {
+  const { publicKey, privateKey } = mlDsa65.generateKeyPair();
+  const message = Buffer.alloc(100e6, 'a period of 23 letters.');
+  const shake = () => createHash('shake256', { outputLength: 64 });
+  const tr = shake().update(publicKey.toBytes()).digest();
+  const mu = shake().update(tr).update(new Uint8Array(2)).update(message).digest();
+  expect(
+    publicKey.verifyMu(
+      leavesNoTrace(() => privateKey.sign(message)),
+      mu,
+    ),
+  ).toBe(true);
+});
+
+test('a trap erases the instance, but not the key or a signer under way', () => {
+  const { publicKey, privateKey } = mlDsa65.generateKeyPair();
+  const message = Uint8Array.of(1, 2, 3);
+  const signer = privateKey.createSigner().update(message);
+  for (const instance of instances) instance.trapAfter = 'pqs_signature_sign';
+
+  expect(() => privateKey.sign(message)).toThrow('planted trap');
+  expect(instances.filter(({ memory }) => memory.every((byte) => byte === 0))).toHaveLength(1);
+  expect(publicKey.verify(signer.sign(), message)).toBe(true);
+});
