@@ -3,7 +3,7 @@ import { exportKey, importKey, isPqSimdError } from 'pq-simd/formats';
 import { mlDsa44 } from 'pq-simd/ml-dsa';
 import { mlKem512 } from 'pq-simd/ml-kem';
 import { expect, test } from 'vitest';
-import { BASE64, BASE64_URL, decodeBase64, encodeBase64 } from '../../dist/esm/formats/base64.js';
+import { BASE64, BASE64_URL, decodeBase64, encodeBase64 } from '../../js/formats/base64.ts';
 import { flipBit, seededRandom } from '../support/bytes.js';
 import * as files from '../support/key-files.js';
 
