@@ -20,12 +20,13 @@ export function pack(folder) {
   );
 }
 
+export function npm(folder, ...parameters) {
+  const env = { ...process.env, npm_config_allow_git: 'all' };
+  run(['npm', ...parameters, '--no-audit', '--no-fund', '--prefer-offline'], { cwd: folder, env });
+}
+
 /** Makes the folder a project that depends on the package. */
 export function install(folder, source) {
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  const env = { ...process.env, npm_config_allow_git: 'all' };
-  run(['npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source], {
-    cwd: folder,
-    env,
-  });
+  npm(folder, 'install', source);
 }

@@ -1,0 +1,7 @@
+import { run } from './everything.js';
+
+export default {
+  async test() {
+    console.log(await run());
+  },
+};

@@ -1,0 +1,65 @@
+import { AEAD_AES_256_GCM, CipherSuite, KDF_HKDF_SHA256 } from 'hpke';
+import { exportKey, importKey } from 'pq-simd/formats';
+import { KEM_MLKEM768_X25519 } from 'pq-simd/hpke';
+import { mlDsa65 } from 'pq-simd/ml-dsa';
+import { mlKem768 } from 'pq-simd/ml-kem';
+import { precompile } from 'pq-simd/precompile';
+import { install } from 'pq-simd/webcrypto';
+import { xWing } from 'pq-simd/x-wing';
+import { message, runSchemes, same } from './schemes.js';
+
+function runFormats() {
+  const { privateKey } = mlDsa65.generateKeyPair();
+  same('The key', importKey(exportKey(privateKey, 'pem')).toBytes(), privateKey.toBytes());
+  return 'formats';
+}
+
+async function runHpke() {
+  const suite = new CipherSuite(KEM_MLKEM768_X25519, KDF_HKDF_SHA256, AEAD_AES_256_GCM);
+  const { publicKey, privateKey } = await suite.GenerateKeyPair();
+  const { encapsulatedSecret, ciphertext } = await suite.Seal(publicKey, message);
+  same('The message', await suite.Open(privateKey, encapsulatedSecret, ciphertext), message);
+  return 'hpke';
+}
+
+// Runtimes have some, all or none of these themselves, and must go on using their own.
+async function runWebCrypto() {
+  const { subtle } = crypto;
+  const isNative = (name) => SubtleCrypto.supports?.('importKey', name) ?? false;
+  const kems = ['ML-KEM-512', 'ML-KEM-768'];
+  const lacked = kems.filter((name) => !isNative(name));
+  const added = install();
+  same('What was added', [0, ...kems.filter((name) => added.includes(name))], [0, ...lacked]);
+
+  const aes = ['AES-KW', true, ['wrapKey', 'unwrapKey']];
+  for (const name of kems) {
+    const pair = await subtle.generateKey(name, true, ['encapsulateKey', 'decapsulateKey']);
+    const { ciphertext, sharedKey } = await subtle.encapsulateKey(name, pair.publicKey, ...aes);
+    const received = await subtle.decapsulateKey(name, pair.privateKey, ciphertext, ...aes);
+    const wrapped = await subtle.wrapKey('raw-seed', pair.privateKey, sharedKey, 'AES-KW');
+    const copy = await subtle.unwrapKey('raw-seed', wrapped, received, 'AES-KW', name, true, [
+      'decapsulateKey',
+    ]);
+    const seedOf = async (key) => new Uint8Array(await subtle.exportKey('raw-seed', key));
+    same(`The ${name} seed`, await seedOf(copy), await seedOf(pair.privateKey));
+    same(
+      'The class',
+      [copy instanceof CryptoKey, 'refuseCloning' in copy],
+      [true, lacked.includes(name)],
+    );
+  }
+
+  const { publicKey, privateKey } = await subtle.generateKey('ML-DSA-44', false, [
+    'sign',
+    'verify',
+  ]);
+  const signature = await subtle.sign('ML-DSA-44', privateKey, message);
+  same('The verdict', [await subtle.verify('ML-DSA-44', publicKey, signature, message)], [true]);
+  return 'webcrypto';
+}
+
+export async function run() {
+  const schemes = await runSchemes({ mlKem768, mlDsa65, xWing });
+  await precompile();
+  return [schemes, runFormats(), await runHpke(), await runWebCrypto()].join();
+}

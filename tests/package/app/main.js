@@ -1,0 +1,3 @@
+import { run } from './everything.js';
+
+console.log(await run());

@@ -1,0 +1,4 @@
+import { run } from './everything.js';
+import { reportToPage } from './report.js';
+
+reportToPage(run);
