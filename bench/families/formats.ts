@@ -1,0 +1,75 @@
+// Reading and writing key files, beside node:crypto. bench/families/webcrypto.ts has WebCrypto.
+import { exportKey, importKey, type PublicKey } from 'pq-simd/formats';
+import { mlDsa65 } from 'pq-simd/ml-dsa';
+import { mlKem768 } from 'pq-simd/ml-kem';
+import { nodeAlgorithm } from '../peers/node-crypto.js';
+import { samples, type Contender, type Suite } from '../suite.js';
+
+const ROWS = [
+  ...['public PEM', 'public DER', 'public JWK', 'private PEM', 'private JWK'].map(
+    (file) => `import ${file}`,
+  ),
+  'export public PEM',
+];
+
+interface Files {
+  readonly publicPem: string;
+  readonly publicDer: Uint8Array;
+  readonly publicJwk: JsonWebKey;
+  readonly privatePem: string;
+  readonly privateJwk: JsonWebKey;
+}
+
+function ours(files: (index: number) => Files): Contender {
+  const held = samples((index) => importKey(files(index).publicPem) as PublicKey);
+  return {
+    name: 'pq-simd',
+    group: 'ours',
+    operations: {
+      'import public PEM': (index) => importKey(files(index).publicPem),
+      'import public DER': (index) => importKey(files(index).publicDer),
+      'import public JWK': (index) => importKey(files(index).publicJwk),
+      'import private PEM': (index) => importKey(files(index).privatePem),
+      'import private JWK': (index) => importKey(files(index).privateJwk),
+      'export public PEM': (index) => exportKey(held(index), 'pem'),
+    },
+  };
+}
+
+function node(files: (index: number) => Files): Contender {
+  const { createPrivateKey, createPublicKey } = process.getBuiltinModule('node:crypto');
+  const held = samples((index) => createPublicKey(files(index).publicPem));
+  return {
+    name: 'node:crypto',
+    group: 'platform',
+    operations: {
+      'import public PEM': (index) => createPublicKey(files(index).publicPem),
+      'import public DER': (index) =>
+        createPublicKey({ key: files(index).publicDer as Buffer, format: 'der', type: 'spki' }),
+      'import public JWK': (index) =>
+        createPublicKey({ key: { ...files(index).publicJwk }, format: 'jwk' }),
+      'import private PEM': (index) => createPrivateKey(files(index).privatePem),
+      'import private JWK': (index) =>
+        createPrivateKey({ key: { ...files(index).privateJwk }, format: 'jwk' }),
+      'export public PEM': (index) => held(index).export({ format: 'pem', type: 'spki' }),
+    },
+  };
+}
+
+export default [mlKem768, mlDsa65].map((scheme): Suite => ({
+  name: `Key files, ${scheme.name}`,
+  targets: Object.fromEntries(ROWS.map((row) => [row, {}])),
+  contenders() {
+    const files = samples((): Files => {
+      const { publicKey, privateKey } = scheme.generateKeyPair();
+      return {
+        publicPem: exportKey(publicKey, 'pem'),
+        publicDer: exportKey(publicKey, 'der'),
+        publicJwk: exportKey(publicKey, 'jwk'),
+        privatePem: exportKey(privateKey, 'pem'),
+        privateJwk: exportKey(privateKey, 'jwk'),
+      };
+    });
+    return Promise.resolve([ours(files), ...(nodeAlgorithm(scheme.name) ? [node(files)] : [])]);
+  },
+}));
