@@ -1,6 +1,6 @@
 // What a benchmark is made of. This file and measure.ts run in any engine.
 
-/** Who a contender is compared with: npm packages, the runtime itself, or C built to WebAssembly. */
+/** Who a contender is compared with: npm packages, the runtime itself, or C and Rust as WASM. */
 export type PeerGroup = 'npm' | 'platform' | 'reference';
 
 /** One operation. `index` counts the calls, and picks the key or message. */

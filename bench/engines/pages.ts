@@ -10,6 +10,9 @@ import { LIBOQS_FOLDER } from './script.js';
 // A browser is busy with itself for a while after it starts.
 const SETTLE_MS = 3000;
 
+// A page that crashes says nothing, and the browser stays open.
+const SILENCE_MS = 120_000;
+
 // An isolated page gets a finer clock.
 const ISOLATION = {
   'Cross-Origin-Opener-Policy': 'same-origin',
@@ -49,12 +52,18 @@ export async function servePages(
     );
   });
 
+  const watchdog = setTimeout(
+    () => server.emit('error', new Error('The page went silent.')),
+    SILENCE_MS,
+  );
+
   async function answer(request: IncomingMessage): Promise<[type: string, body?: string | Buffer]> {
     const { hostname, pathname } = new URL(request.url ?? '', 'http://127.0.0.1');
     const path = decodeURIComponent(pathname);
     const [, route, index] = path.split('/');
     const script = scripts[Number(index)];
     if (hostname !== '127.0.0.1') throw new Error('Not a page of the benchmark');
+    watchdog.refresh();
     if (route === 'page' && script) return ['text/html', page(Number(index))];
     if (route === 'script' && script) return ['text/javascript', readFileSync(script)];
     if (normalize(path).startsWith(`${LIBOQS_FOLDER}/`))
@@ -71,6 +80,7 @@ export async function servePages(
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/page/0`,
     finished: once(server, 'finished'),
     close() {
+      clearTimeout(watchdog);
       server.close().closeAllConnections();
     },
   };

@@ -5,8 +5,8 @@ import { mock } from 'node:test';
 import { buildWasmTargets } from '../../scripts/cmake-wasm.js';
 import { significant } from '../measure.js';
 import { hasModule, selectSuites } from '../plan.js';
-import { isSigning, standardRows } from '../rows.js';
 import type { Work } from '../report/types.js';
+import { isSigning, standardRows } from '../rows.js';
 import { SAMPLE_COUNT, type Operation } from '../suite.js';
 
 // Enough for the mean of signing's attempts to be within about 2%.
