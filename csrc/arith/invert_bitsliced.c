@@ -9,7 +9,6 @@
 #include "arith/invert_bitsliced.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "backend/compiler.h"
 #include "backend/shuffles.h"
@@ -58,14 +57,25 @@ static void unslice(int16_t *coefficients, size_t count, size_t index, size_t ro
   }
 }
 
-ALWAYS_INLINE vec spread_first_bit(const vec *bits) {
-  int32_t word = 0;
-  memcpy(&word, bits, sizeof word);
-  return i32_shift_right(i32_shift_left(i32_splat(word), 31), 31);
+ALWAYS_INLINE vec spread_first_bit(vec bits) {
+  return i32_shift_right(i32_shift_left(i32_splat(i32_first(bits)), 31), 31);
 }
 
-ALWAYS_INLINE vec rotate_right(vec bits) {
+ALWAYS_INLINE vec rotate_bits(vec bits) {
   return vec_or(u64_shift_right(bits, 1), i64_shift_left(vec_window(bits, bits, 8), 63));
+}
+
+ALWAYS_INLINE digits rotate(digits a) {
+  return (digits){rotate_bits(a.nonzero), rotate_bits(a.negative)};
+}
+
+// From the first rows of f and g. Swaps if delta > 0 and g(0) is not zero, and negates delta then.
+ALWAYS_INLINE decision decide(digits f, digits g, vec *minus_delta, vec ones) {
+  const vec negative = spread_first_bit(vec_xor(vec_xor(f.negative, ones), g.negative));
+  const vec nonzero = spread_first_bit(g.nonzero);
+  const vec swap = vec_and(nonzero, i32_shift_right(*minus_delta, 31));
+  *minus_delta = i32_add(i32_sub(vec_xor(*minus_delta, swap), swap), ones);
+  return (decision){{nonzero, negative}, swap};
 }
 
 // Updates one row of f, and returns that of g + cf. A swap implies that c is not zero.
@@ -87,40 +97,57 @@ ALWAYS_INLINE void store_digits(digits *to, digits from, bool ternary) {
   if (ternary) to->negative = from.negative;
 }
 
-// Returns the final delta, which is twice the degree of the greatest common divisor.
-ALWAYS_INLINE uint32_t divide(row *state, size_t rows, size_t steps, bool ternary) {
-  const vec ones = vec_keep(i32_splat(-1));
-  row *const last = state + rows - 1;
-  vec minus_delta = ones;
-  while (steps--) {
-    const digits *f = &state->kept[FG], *g = &state->divided[FG];
-    const vec signs = vec_xor(spread_first_bit(&f->negative), spread_first_bit(&g->negative));
-    decision step = {.c = {spread_first_bit(&g->nonzero), vec_xor(signs, ones)}};
-    step.swap = vec_and(step.c.nonzero, i32_shift_right(minus_delta, 31));
-    minus_delta = i32_add(i32_sub(vec_xor(minus_delta, step.swap), step.swap), ones);
-
-    digits wrapped[2];
-    UNROLLED (size_t pair = 0; pair < 2; pair++) {
-      const digits sum = eliminate(&state->kept[pair], state->divided[pair], step, ternary);
-      wrapped[pair] = (digits){rotate_right(sum.nonzero), rotate_right(sum.negative)};
-    }
-    for (row *above = state; above < last; above++) {
-      UNROLLED (size_t pair = 0; pair < 2; pair++) {
-        const digits sum = eliminate(&above[1].kept[pair], above[1].divided[pair], step, ternary);
-        store_digits(&above->divided[pair], sum, ternary);
-      }
-    }
-    UNROLLED (size_t pair = 0; pair < 2; pair++) {
-      store_digits(&last->divided[pair], wrapped[pair], ternary);
+// Two steps in one pass over memory: the second follows one row behind the first.
+ALWAYS_INLINE void apply(row *at, size_t rows, size_t first_pair, size_t last_pair, decision first,
+                         decision second, bool ternary) {
+  digits next[2], wrapped[2], last[2];
+  UNROLLED (size_t pair = first_pair; pair <= last_pair; pair++) {
+    digits f = at[0].kept[pair];
+    next[pair] = at[1].kept[pair];
+    wrapped[pair] = rotate(eliminate(&f, at[0].divided[pair], first, ternary));
+    const digits g = eliminate(&next[pair], at[1].divided[pair], first, ternary);
+    last[pair] = rotate(eliminate(&f, g, second, ternary));
+    store_digits(&at[0].kept[pair], f, ternary);
+  }
+  for (const row *const end = at + rows - 2; at < end; at++) {
+    UNROLLED (size_t pair = first_pair; pair <= last_pair; pair++) {
+      digits f = next[pair];
+      next[pair] = at[2].kept[pair];
+      const digits g = eliminate(&next[pair], at[2].divided[pair], first, ternary);
+      store_digits(&at[0].divided[pair], eliminate(&f, g, second, ternary), ternary);
+      store_digits(&at[1].kept[pair], f, ternary);
     }
   }
-  return 0 - (uint32_t)i32_first(minus_delta);
+  UNROLLED (size_t pair = first_pair; pair <= last_pair; pair++) {
+    store_digits(&at[0].divided[pair], eliminate(&next[pair], wrapped[pair], second, ternary),
+                 ternary);
+    store_digits(&at[1].kept[pair], next[pair], ternary);
+    store_digits(&at[1].divided[pair], last[pair], ternary);
+  }
+}
+
+// After 2 * degree - 1 steps, delta is twice the degree of the greatest common divisor. One step
+// more leaves f and v alone, and adds 1 to delta. Returns the former value.
+ALWAYS_INLINE uint32_t divide(row *state, size_t rows, size_t degree, bool ternary) {
+  const vec ones = vec_keep(i32_splat(-1));
+  vec minus_delta = ones;
+  for (size_t i = 0; i < degree; i++) {
+    digits f = state[0].kept[FG], next = state[1].kept[FG];
+    const decision first = decide(f, state[0].divided[FG], &minus_delta, ones);
+    eliminate(&f, state[0].divided[FG], first, ternary);
+    const digits g = eliminate(&next, state[1].divided[FG], first, ternary);
+    const decision second = decide(f, g, &minus_delta, ones);
+    // With signs, both pairs at once would not fit the registers of x64.
+    apply(state, rows, FG, ternary ? FG : VR, first, second, ternary);
+    if (ternary) apply(state, rows, VR, VR, first, second, ternary);
+  }
+  return ~(uint32_t)i32_first(minus_delta);
 }
 
 ALWAYS_INLINE uint32_t invert(int16_t *out, const int16_t *in, const int16_t *modulus,
                               size_t degree, bool ternary) {
   assert(degree > 0 && degree <= INVERT_MAX_DEGREE && modulus[degree] == 1);
-  const size_t rows = degree / ROW_BITS + 1;
+  const size_t rows = degree < ROW_BITS ? 2 : degree / ROW_BITS + 1;
   row state[MAX_ROWS] = {0};
   for (size_t i = 0; i < rows; i++) {
     state[i].kept[FG] = slice(modulus, degree + 1, i, rows);
@@ -131,9 +158,9 @@ ALWAYS_INLINE uint32_t invert(int16_t *out, const int16_t *in, const int16_t *mo
   for (; start >= rows; start -= rows) bit = (bit + 1) % ROW_BITS;
   ((uint8_t *)&state[start].divided[VR].nonzero)[bit / 8] = (uint8_t)(1 << bit % 8);
 
-  const uint32_t delta = divide(state, rows, 2 * degree - 1, ternary);
+  const uint32_t delta = divide(state, rows, degree, ternary);
 
-  const vec sign = spread_first_bit(&state->kept[FG].negative);
+  const vec sign = spread_first_bit(state[0].kept[FG].negative);
   for (size_t i = 0; i < rows; i++) {
     const digits v = state[i].kept[VR];
     unslice(out, degree, i, rows,
