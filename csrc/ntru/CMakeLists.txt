@@ -1,5 +1,11 @@
+if(PQS_BACKEND STREQUAL "neon")
+  set(leaf leaf_in_registers.c)
+else()
+  set(leaf leaf_sliding.c)
+endif()
+
 pqs_add_family(ntru
-  SOURCES dpke.c encode.c invert.c kem.c multiply.c parameters.c poly.c sample.c
+  SOURCES dpke.c encode.c invert.c karatsuba.c kem.c ${leaf} multiply.c parameters.c poly.c sample.c
   KEMS ntruhps2048509 ntruhps2048677 ntruhps4096821 ntruhrss701
   WASM_STACK_BYTES 2048
   WASM_PAGES 2)

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 
-#include "backend/compiler.h"
 #include "ntru/encode.h"
 
 static_assert(sizeof(ntru_sample_scratch) <= sizeof(vec) * NTRU_WORK_LENGTH(512),
@@ -80,7 +79,7 @@ void pqs_ntru_dpke_encrypt(const ntru_parameters *parameters, uint8_t *ciphertex
 // Zero if and only if m has weight / 2 ones and as many minus ones.
 static uint16_t check_weight(const ntru_parameters *parameters, const ntru_poly *m) {
   vec weights = vec_zero();
-  for (size_t i = 0; i < parameters->n; i += 8) {
+  FOR_EACH_VECTOR(parameters->length) {
     weights = i16_add(weights, i16_abs(vec_load(m->coefficients + i)));
   }
   const vec wrong = vec_xor(sum_lanes(weights), i16_splat((int16_t)parameters->weight));
@@ -89,13 +88,11 @@ static uint16_t check_weight(const ntru_parameters *parameters, const ntru_poly 
 
 // Zero if and only if r is ternary modulo q. Makes it ternary either way.
 static uint16_t clamp_to_ternary(const ntru_parameters *parameters, ntru_poly *r) {
-  const size_t n = parameters->n;
-  const unsigned spare_bits = 16 - parameters->log_q;
+  const unsigned log_q = parameters->log_q;
   const vec one = vec_keep(i16_splat(1)), minus_one = vec_keep(i16_splat(-1));
   vec changed = vec_zero();
-  for (size_t i = 0; i < n; i += 8) {
-    const vec centred =
-        i16_shift_right(i16_shift_left(vec_load(r->coefficients + i), spare_bits), spare_bits);
+  FOR_EACH_VECTOR(parameters->length) {
+    const vec centred = centre(vec_load(r->coefficients + i), log_q);
     const vec clamped = i16_min(i16_max(centred, minus_one), one);
     changed = vec_or(changed, vec_xor(centred, clamped));
     vec_store(r->coefficients + i, clamped);
@@ -116,7 +113,6 @@ uint32_t pqs_ntru_dpke_decrypt(const ntru_parameters *parameters, const uint8_t 
   pqs_ntru_multiply(parameters, m, f, c, scratch->work);
   pqs_ntru_reduce3(parameters, m, parameters->log_q);
   pqs_ntru_multiply(parameters, m, f_inverse, m, scratch->work);
-  pqs_ntru_reduce_phi(parameters, m);
   pqs_ntru_reduce3(parameters, m, NTRU_PRODUCT_BITS);
   pqs_ntru_encode3(parameters, scratch->message + NTRU_TERNARY_BYTES(parameters->n), m);
   if (parameters->weight) faults |= check_weight(parameters, m);

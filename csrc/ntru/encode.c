@@ -4,7 +4,6 @@
 
 #include "arith/bounds.h"
 #include "arith/pack16.h"
-#include "backend/compiler.h"
 #include "backend/transpose.h"
 
 // Eight bytes at a time: a transposition gives each of the five digits a vector. The last eight
@@ -63,7 +62,7 @@ void pqs_ntru_encode(const ntru_parameters *parameters, uint8_t *out, ntru_poly 
   const whole_groups whole = whole_groups_of(parameters);
   const vec mask = i16_splat((int16_t)((1 << parameters->log_q) - 1));
   a->coefficients[parameters->n - 1] = 0;
-  for (size_t i = 0; i <= whole.count; i += 8) {
+  FOR_EACH_VECTOR(parameters->length) {
     vec_store(a->coefficients + i, vec_and(vec_load(a->coefficients + i), mask));
   }
   uint8_t last[16];

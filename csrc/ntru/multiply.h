@@ -1,12 +1,12 @@
 // Multiplication modulo 2^13 and x^n - 1, which serves every q, and modulo 3 as well.
 #pragma once
 
-#include "arith/toeplitz16.h"
+#include "ntru/karatsuba.h"
 #include "ntru/poly.h"
 
 // A multiplier is a polynomial made ready to multiply many others. Both lengths count vectors.
-#define NTRU_MULTIPLIER_LENGTH(length) TOEPLITZ16_MATRIX_LENGTH((length) / 4)
-#define NTRU_WORK_LENGTH(length) TOEPLITZ16_SCRATCH_LENGTH((length) / 4)
+#define NTRU_MULTIPLIER_LENGTH(length) ((size_t)(length) / 2)
+#define NTRU_WORK_LENGTH(length) ((length) / 4 + NTRU_KARATSUBA_SCRATCH_LENGTH((length) / 4))
 
 enum { NTRU_PRODUCT_BITS = 13 };
 

@@ -3,6 +3,7 @@
 
 #include <stdalign.h>
 
+#include "backend/compiler.h"
 #include "backend/modular16.h"
 #include "backend/shuffles.h"
 #include "ntru/parameters.h"
@@ -14,6 +15,12 @@ enum { NTRU_PADDING = 32 };
 typedef struct {
   alignas(16) int16_t coefficients[NTRU_MAX_N + NTRU_PADDING];
 } ntru_poly;
+
+// Sets `i` to the first coefficient of each vector. Four go together, to spread the cost of the
+// loop.
+#define FOR_EACH_VECTOR(length)                                    \
+  for (size_t block = 0, end = (length); block < end; block += 32) \
+    UNROLLED (size_t part = 0, i = block; part < 4; part++, i += 8)
 
 // Zeroes the coefficients from `first`, which is n - 1 or n, to the end.
 static inline void clear_from(ntru_poly *a, size_t first) {
@@ -33,6 +40,11 @@ static inline vec mod3(vec a, modulus3 modulus) {
   return mod16_reduce(a, modulus.reciprocal, modulus.three);
 }
 
+// The low `bits` bits of each lane, as a signed number.
+static inline vec centre(vec a, unsigned bits) {
+  return i16_shift_right(i16_shift_left(a, 16 - bits), 16 - bits);
+}
+
 // The total of all lanes, in every lane.
 static inline vec sum_lanes(vec a) {
   a = i16_add(a, vec_window(a, a, 8));
@@ -50,7 +62,8 @@ void pqs_ntru_add(const ntru_parameters *parameters, ntru_poly *out, const ntru_
 // Reduces modulo Phi, which leaves coefficient n - 1 zero.
 void pqs_ntru_reduce_phi(const ntru_parameters *parameters, ntru_poly *a);
 
-// Takes each coefficient's signed low `bits` bits, at most 14, modulo 3.
+// Reads each coefficient's low `bits` bits, at most 13, as a signed number, and reduces modulo 3
+// and Phi.
 void pqs_ntru_reduce3(const ntru_parameters *parameters, ntru_poly *a, unsigned bits);
 
 // Multiplies by x - 1. Coefficient n - 1 must be zero.

@@ -15,9 +15,10 @@ static void check_reduction(const ntru_parameters *parameters, unsigned bits) {
   for (int32_t first = 0; first <= UINT16_MAX; first += n) {
     ntru_poly a = {0};
     for (int32_t i = 0; i < n; i++) a.coefficients[i] = (int16_t)(first + i);
+    const int32_t top = centred(first + n - 1, 1 << bits);
     pqs_ntru_reduce3(parameters, &a, bits);
     for (int32_t i = 0; i < n; i++) {
-      CHECK(a.coefficients[i] == centred(centred(first + i, 1 << bits), 3));
+      CHECK(a.coefficients[i] == centred(centred(first + i, 1 << bits) - top, 3));
     }
   }
 }
