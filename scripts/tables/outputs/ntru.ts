@@ -1,0 +1,35 @@
+// The ntru_ntt_field of bench/multipliers/ntru/transform.h.
+import { cFile, type CValue, type GeneratedFiles } from '../c-source.js';
+import { factor16, modulus16 } from '../lanes.js';
+import { invert, power, range, reverseBits } from '../modular.js';
+
+/** Each prime is 1 mod 384, and comes with a number that is neither a square nor a cube. */
+const PRIMES = [
+  [2689, 19],
+  [3457, 7],
+  [4993, 5],
+] as const;
+
+function field([q, generator]: (typeof PRIMES)[number], index: number): CValue {
+  const root = (order: number, exponent: number): number =>
+    power(generator, ((q - 1) / order) * exponent, q);
+  const factors = (values: number[]): CValue => values.map((value) => factor16(value, q));
+  // In a cyclic transform, a twiddle depends only on its node's place within the level.
+  const twiddles = range(128).map((node) =>
+    node ? root(128, reverseBits(node - 2 ** Math.floor(Math.log2(node)), 6)) : 1,
+  );
+  return {
+    modulus: modulus16(q),
+    forward: factors(twiddles),
+    inverse: factors(twiddles.map((twiddle) => invert(twiddle, q))),
+    cube_roots: factors(range(3).map((exponent) => root(3, exponent))),
+    scales: factors([128, 192].map((points) => 2 ** 16 * invert(points, q))),
+    earlier: factors(PRIMES.slice(0, -1).map(([p], j) => (j < index ? invert(p, q) : 0))),
+  };
+}
+
+export default {
+  'bench/multipliers/ntru/tables.c': cFile(['"multipliers/ntru/transform.h"'], {
+    'const ntru_ntt_field NTRU_NTT_FIELDS[NTRU_NTT_PRIMES]': PRIMES.map(field),
+  }),
+} satisfies GeneratedFiles;
