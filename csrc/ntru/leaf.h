@@ -1,5 +1,5 @@
 // The smallest products of karatsuba.c, unrolled for each size. CMake picks the target's winner:
-// leaf_in_registers.c where there are 32 vector registers, and leaf_sliding.c elsewhere.
+// leaf_in_registers.c on Neon, and leaf_sliding.c elsewhere.
 #pragma once
 
 #include "backend/lanes.h"

@@ -24,7 +24,8 @@ typedef struct {
 
 // Zeroes the coefficients from `first`, which is n - 1 or n, to the end.
 static inline void clear_from(ntru_poly *a, size_t first) {
-  for (size_t i = 0; i < NTRU_PADDING; i += 8) vec_store(a->coefficients + first + i, vec_zero());
+  UNROLLED (size_t i = 0; i < NTRU_PADDING; i += 8)
+    vec_store(a->coefficients + first + i, vec_zero());
 }
 
 typedef struct {
