@@ -10,9 +10,16 @@ export function concat(...parts: readonly ArrayLike<number>[]): Bytes {
   return bytes;
 }
 
-/** For ASCII only. Not every runtime has a `TextEncoder`. */
-export const fromAscii = (text: string): Bytes =>
-  Uint8Array.from(text, (character) => character.charCodeAt(0));
+/** A byte for each character, as for ASCII. Not every runtime has a `TextEncoder`. */
+export function fromLatin1(text: string): Bytes {
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** For a few kilobytes at most, since each byte is an argument. */
+export const toLatin1 = (bytes: Uint8Array): string =>
+  Reflect.apply(String.fromCharCode, undefined, bytes) as string;
 
 /** Wipes a secret when `use` ends. If that is asynchronous, it must read the secret at once. */
 export function consume<Secret extends Uint8Array, Result>(

@@ -1,5 +1,6 @@
-// Base64 by arithmetic. atob() and btoa() index a table with the secret, and leave it in a string
-// that cannot be wiped.
+// Base64 by arithmetic, for secrets. atob() and btoa() would index a table with them, and leave
+// their bytes in a string that cannot be wiped.
+import { consume, toLatin1 } from '../bytes.js';
 import type { Bytes } from '../inputs.js';
 
 /** The character codes of the digits 62 and 63. */
@@ -26,9 +27,7 @@ export function encodeBase64(bytes: Uint8Array, [code62, code63]: Alphabet): str
       (within(digit, 62, 62) & code62) |
       (within(digit, 63, 63) & code63);
   }
-  const text = Reflect.apply(String.fromCharCode, undefined, codes) as string;
-  codes.fill(0);
-  return text;
+  return consume(codes, toLatin1);
 }
 
 /** Skips white space, and needs no padding. Returns `undefined` if the text is not base64. */

@@ -1,6 +1,7 @@
-// Writes SubjectPublicKeyInfo and PKCS #8. Each ends with the key's bytes, so the ASN.1 library
-// encodes zeros in their place, and never makes copies of a secret.
+// Writes SubjectPublicKeyInfo and PKCS #8. Each is a fixed header and then the key's bytes, so the
+// ASN.1 library encodes each header once, around zeros, and never makes copies of a secret.
 import { BitString, Integer, ObjectIdentifier, OctetString, Primitive, Sequence } from 'asn1js';
+import { concat, consume } from '../bytes.js';
 import type { Bytes } from '../inputs.js';
 import type { Key, WithSeed } from '../keys/types.js';
 import { OIDS } from './oids.js';
@@ -14,7 +15,7 @@ function privateKeyContents(algorithm: string, form: Form, valueHex: ArrayBuffer
   return new Primitive({ idBlock: { tagClass: 3, tagNumber: 0 }, valueHex }).toBER();
 }
 
-function encodeZeros(algorithm: string, form: Form, length: number): Bytes {
+function encodeHeader(algorithm: string, form: Form, length: number): Bytes {
   const zeros = new ArrayBuffer(length);
   const oid = new ObjectIdentifier({ value: OIDS.get(algorithm) as string });
   const identifier = new Sequence({ value: [oid] });
@@ -26,16 +27,22 @@ function encodeZeros(algorithm: string, form: Form, length: number): Bytes {
           identifier,
           new OctetString({ valueHex: privateKeyContents(algorithm, form, zeros) }),
         ];
-  return new Uint8Array(new Sequence({ value: fields }).toBER());
+  return new Uint8Array(new Sequence({ value: fields }).toBER()).slice(0, -length);
 }
+
+const headers: Partial<Record<string, Bytes>> = {};
 
 /** A private key is written as its seed, if that is known. */
 export function writeDer(key: Key): Bytes {
   const seed = key.type === 'private' ? seedOf(key as Key & WithSeed) : undefined;
   const form = key.type === 'public' ? 'public' : seed ? 'seed' : 'expanded';
-  const bytes = seed ?? key.toBytes();
-  const der = encodeZeros(key.algorithm, form, bytes.length);
-  der.set(bytes, der.length - bytes.length);
-  bytes.fill(0);
-  return der;
+  return consume(seed ?? key.toBytes(), (bytes) => {
+    const { algorithm } = key;
+    const header = (headers[`${algorithm} ${form}`] ??= encodeHeader(
+      algorithm,
+      form,
+      bytes.length,
+    ));
+    return concat(header, bytes);
+  });
 }

@@ -1,4 +1,5 @@
 // RFC 7468, read as laxly as it allows.
+import { fromLatin1, toLatin1 } from '../bytes.js';
 import { pqSimdError } from '../errors.js';
 import type { Bytes } from '../inputs.js';
 import type { Key } from '../keys/types.js';
@@ -56,6 +57,15 @@ function choose(blocks: readonly Block[], type: Key['type'] | undefined): Block 
   throw pqSimdError('UNEXPECTED_KEY', message);
 }
 
+/** A public key is long and no secret, so the runtime's faster decoder may see it. */
+function decodePublic(body: string): Bytes | undefined {
+  try {
+    return fromLatin1(atob(body.replace(/[^\S\n]+/g, '')));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Returns the DER of the text's one key, and what its label says it is. */
 export function readPem(text: string, type: Key['type'] | undefined): [Bytes, Structure] {
   // An environment variable often has its line breaks escaped.
@@ -66,14 +76,17 @@ export function readPem(text: string, type: Key['type'] | undefined): [Bytes, St
   if (!structure) throw unsupported(`its PEM label is ${label}`);
   if (body === undefined)
     throw malformed(`its base64 does not end at a "-----END ${label}-----" line`);
-  const der = decodeBase64(body, BASE64);
+  const der = structure === 'PKCS #8' ? decodeBase64(body, BASE64) : decodePublic(body);
   if (!der) throw malformed(`its ${label} block is not base64`);
   return [der, structure];
 }
 
 export function writePem(der: Uint8Array, type: Key['type']): string {
   const label = `${type.toUpperCase()} KEY`;
-  const base64 = encodeBase64(der, BASE64).padEnd(4 * Math.ceil(der.length / 3), '=');
+  const base64 =
+    type === 'public'
+      ? btoa(toLatin1(der))
+      : encodeBase64(der, BASE64).padEnd(4 * Math.ceil(der.length / 3), '=');
   let body = '';
   for (let at = 0; at < base64.length; at += LINE_LENGTH) {
     body += `${base64.slice(at, at + LINE_LENGTH)}\n`;

@@ -1,5 +1,5 @@
 // A KEM as draft-ietf-hpke-pq has it: the private key is the seed, and the secret is used as it is.
-import { consume, fromAscii } from '../bytes.js';
+import { consume, fromLatin1 } from '../bytes.js';
 import { pqSimdError } from '../errors.js';
 import { shake256 } from '../families/mlkem-hashes.js';
 import { lengthError, viewBytes, type Bytes } from '../inputs.js';
@@ -24,8 +24,8 @@ function deriveSeed(id: number, input: unknown, length: number): Bytes {
   const ikm = viewBytes('ikm', input);
   if (ikm.length > MAX_IKM_BYTES) throw lengthError('ikm', `at most ${MAX_IKM_BYTES}`, ikm.length);
   const uint16 = (value: number): Bytes => Uint8Array.of(value >> 8, value);
-  const label = fromAscii('DeriveKeyPair');
-  const suite = [fromAscii('HPKE-v1KEM'), uint16(id)];
+  const label = fromLatin1('DeriveKeyPair');
+  const suite = [fromLatin1('HPKE-v1KEM'), uint16(id)];
   return shake256(length, ikm, ...suite, uint16(label.length), label, uint16(length));
 }
 

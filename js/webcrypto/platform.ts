@@ -1,5 +1,5 @@
 // The steps that cross into the runtime's own WebCrypto.
-import { consume, fromAscii } from '../bytes.js';
+import { consume, fromLatin1 } from '../bytes.js';
 import { isClassicSecret } from './algorithms.js';
 import { fault, nameOf, type Format } from './arguments.js';
 
@@ -39,7 +39,7 @@ export async function wrapExport(
     const json = JSON.stringify(exported);
     // AES-KW takes whole blocks of 8 bytes.
     const block = nameOf(algorithm) === 'AES-KW' ? 8 : 1;
-    bytes = fromAscii(json.padEnd(block * Math.ceil(json.length / block)));
+    bytes = fromLatin1(json.padEnd(block * Math.ceil(json.length / block)));
   }
   const carrier = consume(bytes, (raw) => subtle.importKey('raw', raw, CARRIER, true, ['sign']));
   return subtle.wrapKey('raw', await carrier, wrappingKey, algorithm);

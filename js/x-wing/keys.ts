@@ -1,5 +1,5 @@
 // Each operation starts its X25519 half, and runs its ML-KEM half while that is under way.
-import { concat, fromAscii } from '../bytes.js';
+import { concat, fromLatin1 } from '../bytes.js';
 import { sha3_256 } from '../families/mlkem-hashes.js';
 import { viewExactly, type Bytes } from '../inputs.js';
 import type { Encapsulation, KemPrivateKey, KemPublicKey } from '../kem/types.js';
@@ -19,7 +19,7 @@ export const SIZES = {
 };
 
 const MESSAGE_BYTES = 32;
-const LABEL = /* @__PURE__ */ fromAscii('\\.//^\\');
+const LABEL = /* @__PURE__ */ fromLatin1('\\.//^\\');
 
 // A public key and a ciphertext are each ML-KEM's, and then a point.
 export const mlKemPart = (bytes: Bytes): Bytes => bytes.subarray(0, -X25519_BYTES);

@@ -52,9 +52,14 @@ export async function multiply(scalar: CryptoKey, point: CryptoKey): Promise<Byt
   return new Uint8Array(await subtleCrypto().deriveBits(algorithm, scalar, 8 * X25519_BYTES));
 }
 
-/** Exporting a private key would give its public key too, but in a string that cannot be wiped. */
-export function importBasePoint(): Promise<CryptoKey> {
-  return importPoint(new Uint8Array(X25519_BYTES).fill(9, 0, 1));
+let basePoint: CryptoKey | undefined;
+
+/**
+ * A scalar times this is its public key. A JWK export would give that sooner, but would also put the
+ * scalar in a string, which cannot be wiped.
+ */
+export async function importBasePoint(): Promise<CryptoKey> {
+  return (basePoint ??= await importPoint(new Uint8Array(X25519_BYTES).fill(9, 0, 1)));
 }
 
 /** Returns the ephemeral public point and the shared secret. Without a scalar, WebCrypto draws one. */

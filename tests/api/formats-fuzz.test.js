@@ -90,7 +90,10 @@ test('arbitrary trees of DER are refused', () => {
 });
 
 test('damaged PEM and JSON are refused, or give a whole key', () => {
-  const texts = fc.constantFrom(exportKey(privateKey, 'pem'), JSON.stringify(jwk));
+  const texts = fc.constantFrom(
+    ...[privateKey, privateKey.publicKey].map((key) => exportKey(key, 'pem')),
+    JSON.stringify(jwk),
+  );
   check(texts, edits(fc.constantFrom(...'-=\\n"{}A+_ \n\0é')), (text, splices) => {
     const key = attempt(edited(text, splices).join(''));
     if (key) expect(key.toBytes()).toHaveLength(mlKem512.sizes[`${key.type}Key`]);

@@ -84,25 +84,29 @@ test('X-Wing keys come as promises, from PEM and DER', async () => {
 describe('PEM', () => {
   const der = exportKey(privateKey, 'der');
 
-  test.for(
+  const variantsOf = (clean, key) =>
     Object.entries({
-      CRLF: privatePem.replaceAll('\n', '\r\n'),
-      'CR alone': privatePem.replaceAll('\n', '\r'),
-      'a BOM': `\ufeff${privatePem}`,
-      indentation: privatePem.replace(/^/gm, ' \t\u00a0'),
-      'short lines': pem('PRIVATE KEY', der, 7),
-      'one line': privatePem.replaceAll('\n', ''),
-      'escaped line breaks': JSON.stringify(privatePem.replaceAll('\n', '\r\n')),
-      'no padding': privatePem.replaceAll('=', ''),
-      'text around it': `0: Clé -- du serveur\n---\n${privatePem}\n-- \nSent by mail`,
-      'another kind of block': pem('EC PARAMETERS', der) + privatePem,
-      'a bracket first': `{begin of note}\n${privatePem}`,
-    }),
-  )('with %s reads like a clean file, as text and as bytes', ([, text]) => {
-    for (const input of [text, Buffer.from(text)]) {
-      expect(importKey(input).toSeed()).toEqual(privateKey.toSeed());
-    }
-  });
+      CRLF: clean.replaceAll('\n', '\r\n'),
+      'CR alone': clean.replaceAll('\n', '\r'),
+      'a BOM': `\ufeff${clean}`,
+      indentation: clean.replace(/^/gm, ' \t\u00a0'),
+      'short lines': pem(`${key.type.toUpperCase()} KEY`, exportKey(key, 'der'), 7),
+      'one line': clean.replaceAll('\n', ''),
+      'escaped line breaks': JSON.stringify(clean.replaceAll('\n', '\r\n')),
+      'no padding': clean.replaceAll('=', ''),
+      'text around it': `0: Clé -- du serveur\n---\n${clean}\n-- \nSent by mail`,
+      'another kind of block': pem('EC PARAMETERS', der) + clean,
+      'a bracket first': `{begin of note}\n${clean}`,
+    }).map(([name, text]) => [key.type, name, text, key]);
+
+  test.for([...variantsOf(publicPem, publicKey), ...variantsOf(privatePem, privateKey)])(
+    'a %s key with %s reads like a clean file, as text and as bytes',
+    ([, , text, key]) => {
+      for (const input of [text, Buffer.from(text)]) {
+        expect(importKey(input).toBytes()).toEqual(key.toBytes());
+      }
+    },
+  );
 
   test('a chain gives its first key, and other choices are not guessed', () => {
     const [leaf, issuer] = [publicKey, pairOf(mlKem512, 'b').publicKey].map((key) =>
@@ -140,6 +144,7 @@ describe('the error names the cause', () => {
     ['CERTIFICATE REQUEST', pem('CERTIFICATE REQUEST', der)],
     ['END PUBLIC KEY', publicPem.slice(0, -40)],
     ['not base64', publicPem.replace('\n', '\n*')],
+    ['not base64', privatePem.replace('\n', '\n*')],
     ['cut short', der.subarray(0, -1)],
     ['other bytes follow', concat(der, der)],
     ['takes none', sequence(files.identifier(mlKem512, '0500'), bits)],
