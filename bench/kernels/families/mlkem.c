@@ -1,4 +1,5 @@
 #include "arith/binomial.h"
+#include "backend/compiler.h"
 #include "kernel.h"
 #include "mlkem/encode.h"
 #include "mlkem/sample.h"
@@ -11,7 +12,8 @@ static ntt16_element element, matrix[K * K + 1];
 static ntt16_multiplier vector[K];
 static uint8_t bytes[MLKEM_POLY_BYTES];
 
-static void forward(void) { pqs_ntt16_forward(RING, &element, &poly); }
+// Nothing writes `poly`, so the compiler could otherwise fold its zeros through the first layers.
+static void forward(void) { pqs_ntt16_forward(RING, &element, keep_in_memory(&poly)); }
 static void prepare(void) { pqs_ntt16_prepare(RING, vector, &element); }
 static void dot(void) { pqs_ntt16_dot(RING, &element, matrix, vector, K); }
 static void inverse(void) { pqs_ntt16_inverse(RING, &result, matrix); }
