@@ -28,7 +28,10 @@ interface Line {
   readonly cycles?: number;
 }
 
-const benchmark = spawn(buildBenchmark(), filters, { stdio: ['ignore', 'pipe', 'inherit'] });
+// docker/emulate.sh names an emulator.
+const benchmark = spawn(process.env.PQ_SIMD_EMULATOR ?? 'env', [buildBenchmark(), ...filters], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
 const closed = once(benchmark, 'close');
 const lines: Line[] = [];
 for await (const text of createInterface(benchmark.stdout)) {
