@@ -45,6 +45,19 @@ export const PUBLISHED: readonly PublishedRow[] = [
   ...figures(NEON_NTT, neonNtt(4), ['NTT', 'dot product, k = 3', 'inverse NTT'], {
     'kernels/mlkem': [1200, 952, 1338],
   }),
+  ...figures(NEON_NTT, neonNtt(4), ['NTT', 'dot product, l = 5', 'inverse NTT'], {
+    'kernels/mldsa': [2241, 1378, 2821],
+  }),
+  ...figures(NEON_NTT, neonNtt(4), ['32-bit NTT', '32-bit inverse NTT'], {
+    'kernels/saber': [1529, 1896],
+  }),
+  ...figures(
+    NEON_NTT,
+    neonNtt(5),
+    [...[2, 3, 4].map((l) => `matrix-vector, l = ${l}: Toom-4`), 'inner product, l = 3: Toom-4'],
+    { 'kernels/saber': [18_149, 35_730, 56_109, 15_452] },
+  ),
+  ...figures(NEON_NTT, neonNtt(5), ['matrix-vector, 6 x 5'], { 'kernels/mldsa': [38_107] }),
   ...figures(NEON_NTT, neonNtt(5), ['matrix-vector, k = 3'], { 'kernels/mlkem': [11_077] }),
   ...figures(
     NTRU_PRIME_PAPER,
