@@ -23,6 +23,16 @@ static void sample_nibbles(int16_t *values, const uint8_t *random, size_t count)
   }
 }
 
+// With its high nibble inverted, a byte's weight is its value plus 4.
+static void sample_bytes(int16_t *values, const uint8_t *random, size_t count) {
+  const vec high_nibble = vec_keep(i8_splat(-16)), offset = vec_keep(i8_splat(4));
+  for (size_t i = 0; i < count; i += 16) {
+    const vec sixteen = i8_sub(u8_popcount(vec_xor(vec_load(random + i), high_nibble)), offset);
+    vec_store(values + i, i8_widen_low(sixteen));
+    vec_store(values + i + 8, i8_widen_high(sixteen));
+  }
+}
+
 // With its second half inverted, a field's weight is its value plus eta. Multiplying by 0x0101 adds
 // the weights of both bytes in the high one.
 static void sample_fields(int16_t *values, const uint8_t *random, size_t count, unsigned eta) {
@@ -39,6 +49,8 @@ NEVER_INLINE void pqs_sample_binomial(int16_t *values, const uint8_t *random, si
                                       unsigned eta) {
   if (eta == 2) {
     sample_nibbles(values, random, count);
+  } else if (eta == 4) {
+    sample_bytes(values, random, count);
   } else {
     sample_fields(values, random, count, eta);
   }
