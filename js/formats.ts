@@ -5,8 +5,14 @@ import { writeDer } from './formats/der-write.js';
 import { readKey } from './formats/input.js';
 import { writeJwk, type Jwk } from './formats/jwk.js';
 import { OIDS } from './formats/oids.js';
-import { checkPublicPart, keyFromParts, SCHEMES, typeOf } from './formats/parts.js';
-import { unsupported, type KeyParts } from './formats/parts.js';
+import {
+  checkPublicPart,
+  keyFromParts,
+  SCHEMES,
+  typeOf,
+  unsupported,
+  type KeyParts,
+} from './formats/parts.js';
 import { writePem } from './formats/pem.js';
 import type * as api from './formats/types.js';
 import { checkOptions, typeError, type Bytes, type BytesLike } from './inputs.js';
@@ -40,7 +46,7 @@ export function importKey<
   Algorithm extends api.KeyAlgorithm = api.KeyAlgorithm,
   Type extends api.KeyType = api.KeyType,
 >(
-  input: string | BytesLike | JsonWebKey | Jwk,
+  input: string | BytesLike | object,
   options?: api.ImportOptions<Algorithm, Type>,
 ): api.ImportedKey<Algorithm, Type>;
 export function importKey(input: unknown, options?: unknown): Key | Promise<Key> {

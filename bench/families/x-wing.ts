@@ -85,19 +85,18 @@ const webLibrary = (subtle: ModernSubtle): Library<CryptoKey, CryptoKey> => ({
 /** What a held key's operations ask of WebCrypto and of ML-KEM. */
 async function halves(sample: Samples): Promise<Operations> {
   const { subtle } = crypto;
-  const generate = (): Promise<CryptoKeyPair> =>
-    subtle.generateKey('X25519', false, ['deriveBits']);
   const agree = (privateKey: CryptoKey, point: CryptoKey): Promise<ArrayBuffer> =>
     subtle.deriveBits({ name: 'X25519', public: point }, privateKey, 256);
-  const classical = await asyncSamples(generate);
+  const classical = await asyncSamples(() => subtle.generateKey('X25519', true, ['deriveBits']));
+  const pkcs8 = await asyncSamples((index) =>
+    subtle.exportKey('pkcs8', classical(index).privateKey),
+  );
+  const base = await subtle.importKey('raw', new Uint8Array(32).fill(9, 0, 1), 'X25519', true, []);
   const lattice = samples(() => mlKem768.generateKeyPair());
   return {
     async 'X25519 half of encapsulate'(index) {
-      const { publicKey, privateKey } = await generate();
-      return Promise.all([
-        agree(privateKey, classical(index).publicKey),
-        subtle.exportKey('raw', publicKey),
-      ]);
+      const scalar = await subtle.importKey('pkcs8', pkcs8(index), 'X25519', false, ['deriveBits']);
+      return Promise.all([agree(scalar, base), agree(scalar, classical(index).publicKey)]);
     },
     async 'X25519 half of decapsulate'(index) {
       const point = sample(index).ciphertext.subarray(-32);

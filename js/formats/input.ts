@@ -44,6 +44,7 @@ export function readKey<Result>(
   }
   function fromText(text: string): Result {
     const trimmed = text.trim();
+    if (trimmed === '') throw malformed('it is empty');
     return /^\{\s*["}]/.test(trimmed)
       ? fromJwk(parseJson(trimmed))
       : fromDer(...readPem(text, type));
@@ -54,8 +55,8 @@ export function readKey<Result>(
     return fromText(input);
   }
   const tag = Object.prototype.toString.call(input);
-  if (tag === '[object Object]' && !('toBytes' in (input as object)))
-    return fromJwk(input as object);
+  const isJwk = tag === '[object Object]' && !('toBytes' in (input as object));
+  if (isJwk) return fromJwk(input as object);
   if (!ArrayBuffer.isView(input) && !tag.endsWith('ArrayBuffer]')) {
     throw typeError('The key', 'PEM text, DER bytes or a JWK', input);
   }

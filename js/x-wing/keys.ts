@@ -7,7 +7,14 @@ import { BasePrivateKey, BasePublicKey } from '../keys/base.js';
 import type { Secret } from '../keys/secret.js';
 import { fillRandom, randomSourceIn } from '../random.js';
 import type * as api from './types.js';
-import { checkOrder, exchange, importPoint, multiply, X25519_BYTES } from './x25519.js';
+import {
+  checkOrder,
+  importBasePoint,
+  importPoint,
+  importScalar,
+  multiply,
+  X25519_BYTES,
+} from './x25519.js';
 
 export const NAME = 'X-Wing';
 export const SIZES = {
@@ -29,8 +36,8 @@ function combine(mlKemSecret: Bytes, pointSecret: Bytes, ephemeral: Bytes, point
   return sha3_256(mlKemSecret, pointSecret, ephemeral, point, LABEL);
 }
 
-function wipe(secrets: readonly (Bytes | undefined)[]): void {
-  for (const secret of secrets) secret?.fill(0);
+function wipe(secrets: readonly Bytes[]): void {
+  for (const secret of secrets) secret.fill(0);
 }
 
 export class XWingPublicKey extends BasePublicKey implements api.XWingPublicKey {
@@ -47,15 +54,20 @@ export class XWingPublicKey extends BasePublicKey implements api.XWingPublicKey 
 
   async encapsulate(options?: unknown): Promise<Encapsulation> {
     const source = randomSourceIn(options);
-    const random = source && new Uint8Array(MESSAGE_BYTES + X25519_BYTES);
+    const random = new Uint8Array(MESSAGE_BYTES + X25519_BYTES);
     const secrets = [random];
     try {
-      if (random) fillRandom(random, source);
-      this.#imported ??= await importPoint(this.#point);
-      const pending = exchange(this.#imported, random?.subarray(MESSAGE_BYTES));
-      const { ciphertext, sharedSecret } = this.#mlKem.encapsulate(
-        random && { random: () => random.subarray(0, MESSAGE_BYTES) },
-      );
+      fillRandom(random, source);
+      const [scalar, base, point] = await Promise.all([
+        importScalar(random.subarray(MESSAGE_BYTES)),
+        importBasePoint(),
+        this.#imported ?? importPoint(this.#point),
+      ]);
+      this.#imported = point;
+      const pending = Promise.all([multiply(scalar, base), multiply(scalar, point)]);
+      const { ciphertext, sharedSecret } = this.#mlKem.encapsulate({
+        random: () => random.subarray(0, MESSAGE_BYTES),
+      });
       secrets.push(sharedSecret);
       const [ephemeral, pointSecret] = await pending;
       secrets.push(pointSecret);

@@ -42,6 +42,7 @@ function explainFailure(cause: unknown): never {
 export const importPoint = (point: Bytes): Promise<CryptoKey> =>
   subtleCrypto().importKey('raw', point, NAME, true, []).catch(explainFailure);
 
+/** For ephemeral keys too: generateKey() is faster in Node 20, but far slower in Firefox. */
 export const importScalar = (scalar: Bytes): Promise<CryptoKey> =>
   consume(concat(PKCS8_HEADER, scalar), (pkcs8) =>
     subtleCrypto().importKey('pkcs8', pkcs8, NAME, false, ['deriveBits']).catch(explainFailure),
@@ -60,19 +61,4 @@ let basePoint: CryptoKey | undefined;
  */
 export async function importBasePoint(): Promise<CryptoKey> {
   return (basePoint ??= await importPoint(new Uint8Array(X25519_BYTES).fill(9, 0, 1)));
-}
-
-/** Returns the ephemeral public point and the shared secret. Without a scalar, WebCrypto draws one. */
-export async function exchange(point: CryptoKey, scalar?: Bytes): Promise<[Bytes, Bytes]> {
-  if (scalar) {
-    const [key, base] = await Promise.all([importScalar(scalar), importBasePoint()]);
-    return Promise.all([multiply(key, base), multiply(key, point)]);
-  }
-  const subtle = subtleCrypto();
-  const pair = await subtle.generateKey(NAME, false, ['deriveBits']);
-  const [secret, ephemeral] = await Promise.all([
-    multiply(pair.privateKey, point),
-    subtle.exportKey('raw', pair.publicKey),
-  ]);
-  return [new Uint8Array(ephemeral), secret];
 }

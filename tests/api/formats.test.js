@@ -138,7 +138,8 @@ describe('the error names the cause', () => {
   const seed = seedForm(privateKey.toSeed());
 
   test.for([
-    ['no PEM', ''],
+    ['empty', ' \n'],
+    ['empty', new Uint8Array()],
     ['no PEM', Buffer.from(`\ufeff${publicPem}`, 'utf16le')],
     ['raw bytes', publicKey.toBytes()],
     ['CERTIFICATE REQUEST', pem('CERTIFICATE REQUEST', der)],

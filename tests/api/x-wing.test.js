@@ -122,6 +122,7 @@ describe('rejects, and does not throw', () => {
     vi.stubGlobal('crypto', { subtle, getRandomValues: crypto.getRandomValues.bind(crypto) });
     await rejects(xWing.generateKeyPair(), code, message);
     await rejects(xWing.importPublicKey(publicKey.toBytes()), code, message);
+    await rejects(publicKey.encapsulate(), code, message);
     await rejects(privateKey.decapsulate(ciphertext), code, message);
   });
 });
