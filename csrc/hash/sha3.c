@@ -7,14 +7,6 @@
 
 enum { WAITING, RUNNING, FINISHED };
 
-typedef struct {
-  sha3_job *job;    // NULL while the lane is idle
-  uint64_t *state;  // at a stride of 2
-  byte_span unread, suffix;
-  bool squeezing;
-  size_t filled;
-} lane;
-
 static size_t rate_of(const sha3_job *job) { return job->function & 0xFF; }
 
 static sha3_job *next_ready(sha3_job *job, const sha3_job *end) {
@@ -24,7 +16,7 @@ static sha3_job *next_ready(sha3_job *job, const sha3_job *end) {
   return NULL;
 }
 
-static void start(lane *lane, sha3_job *job) {
+static void start(sha3_lane *lane, sha3_job *job) {
   job->progress = RUNNING;
   lane->job = job;
   lane->unread = job->input;
@@ -49,7 +41,7 @@ static size_t absorb_words(uint64_t *state, size_t position, size_t rate, byte_s
   return position + length;
 }
 
-static void absorb_block(lane *lane) {
+static void absorb_block(sha3_lane *lane) {
   const size_t rate = rate_of(lane->job);
   size_t position = absorb_words(lane->state, 0, rate, &lane->unread);
   if (lane->unread.length == 0) {
@@ -72,7 +64,7 @@ static void copy_words(uint8_t *out, const uint64_t *state, size_t length) {
   for (; i < length; i++) out[i] = (uint8_t)(state[i / 8 * 2] >> 8 * (i % 8));
 }
 
-static void squeeze_block(lane *lane) {
+static void squeeze_block(sha3_lane *lane) {
   sha3_job *job = lane->job;
   if (job->sampler) {
     uint64_t block[SHAKE128_RATE / 8 + 2];
@@ -90,31 +82,63 @@ static void squeeze_block(lane *lane) {
   }
 }
 
-void pqs_sha3_batch(sha3_job *jobs, size_t count) {
-  const sha3_job *const end = jobs + count;
-  keccak_pair pair;
-  lane lanes[2] = {{.state = pair.words}, {.state = pair.words + 1}};
-  for (;;) {
-    for (lane *lane = lanes; lane < lanes + 2; lane++) {
-      if (!lane->job) {
-        while (jobs < end && jobs->progress != WAITING) jobs++;
-        sha3_job *job = next_ready(jobs, end);
-        if (!job) continue;
-        start(lane, job);
-      }
-      if (!lane->squeezing) absorb_block(lane);
-    }
+static bool is_starved(const sha3_lane *lane) {
+  const size_t withheld = lane->job->withheld;
+  return withheld && lane->unread.length < withheld + rate_of(lane->job);
+}
 
-    if (lanes[0].job && lanes[1].job) {
-      pqs_keccak_permute_pair(&pair);
-    } else if (lanes[0].job || lanes[1].job) {
-      pqs_keccak_permute(lanes[lanes[0].job ? 0 : 1].state);
+// Returns whether the lane needs a permutation now.
+static bool feed(sha3_batch *batch, sha3_lane *lane) {
+  if (!lane->job) {
+    sha3_job *job = batch->first_waiting;
+    while (job < batch->end && job->progress != WAITING) job++;
+    batch->first_waiting = job;
+    job = next_ready(job, batch->end);
+    if (!job) return false;
+    start(lane, job);
+  }
+  if (lane->squeezing) return true;
+  if (is_starved(lane)) return false;
+  absorb_block(lane);
+  return true;
+}
+
+static bool has_written(const sha3_lane lanes[2], const sha3_job *job, size_t length) {
+  if (job->progress != RUNNING) return job->progress == FINISHED;
+  return lanes[lanes[0].job == job ? 0 : 1].filled >= length;
+}
+
+void pqs_sha3_begin(sha3_batch *batch, sha3_job *jobs, size_t count) {
+  UNROLLED (size_t i = 0; i < 2; i++) {
+    batch->lanes[i].job = NULL;
+    batch->lanes[i].state = batch->pair.words + i;
+  }
+  batch->first_waiting = jobs;
+  batch->end = jobs + count;
+}
+
+void pqs_sha3_run(sha3_batch *batch, const sha3_job *job, size_t length) {
+  sha3_lane *const lanes = batch->lanes;
+  while (!job || !has_written(lanes, job, length)) {
+    unsigned busy = 0;
+    for (unsigned i = 0; i < 2; i++) busy |= (unsigned)feed(batch, &lanes[i]) << i;
+
+    if (busy == 3) {
+      pqs_keccak_permute_pair(&batch->pair);
+    } else if (busy) {
+      pqs_keccak_permute(lanes[busy >> 1].state);
     } else {
       return;
     }
 
-    for (lane *lane = lanes; lane < lanes + 2; lane++) {
+    for (sha3_lane *lane = lanes; lane < lanes + 2; lane++) {
       if (lane->job && lane->squeezing) squeeze_block(lane);
     }
   }
+}
+
+void pqs_sha3_batch(sha3_job *jobs, size_t count) {
+  sha3_batch batch;
+  pqs_sha3_begin(&batch, jobs, count);
+  pqs_sha3_run(&batch, NULL, 0);
 }

@@ -33,10 +33,35 @@ typedef struct sha3_job {
   block_sampler *sampler;
   // An earlier job of the batch that must finish first, because it writes this one's message.
   const struct sha3_job *after;
+  // How many bytes at the end of `input` are yet to be written. See pqs_sha3_run().
+  size_t withheld;
 } sha3_job;
 
 // Jobs start in order as they become ready, so put long chains first and short jobs last.
 void pqs_sha3_batch(sha3_job *jobs, size_t count);
+
+typedef struct {
+  sha3_job *job;    // NULL while the lane is idle
+  uint64_t *state;  // at a stride of 2
+  byte_span unread, suffix;
+  bool squeezing;
+  size_t filled;
+} sha3_lane;
+
+// A batch that can pause, for a caller that turns the start of one job's output into the start of
+// another's input. It points into itself, and so must not move.
+typedef struct {
+  keccak_pair pair;
+  sha3_lane lanes[2];
+  sha3_job *first_waiting, *end;
+} sha3_batch;
+
+void pqs_sha3_begin(sha3_batch *batch, sha3_job *jobs, size_t count);
+
+// Runs until `job` has finished or has written `length` of its output or, if it is NULL, until no
+// job can go on. A job with withheld input keeps its lane while it waits, so have at most one,
+// last.
+void pqs_sha3_run(sha3_batch *batch, const sha3_job *job, size_t length);
 
 static inline void sha3(sha3_function function, uint8_t *output, size_t length,
                         const uint8_t *input, size_t input_length) {

@@ -51,6 +51,31 @@ static void check_batch(size_t count) {
   }
 }
 
+// One job's output is passed on in pieces, as another's input.
+static void check_pauses(void) {
+  uint8_t seed[32], stream[4 * MAX_BYTES], message[sizeof stream] = {0}, hash[32], expected[32];
+  random_bytes(seed, sizeof seed);
+  sha3_job jobs[] = {
+      {SHAKE128, .input = {seed, sizeof seed}, .output = stream, .length = sizeof stream},
+      {SHA3_256, .input = {message, sizeof message}, .output = hash, .length = sizeof hash,
+       .withheld = sizeof message},
+  };
+  sha3_batch batch;
+  pqs_sha3_begin(&batch, jobs, 2);
+  while (jobs[1].withheld) {
+    const size_t piece = 1 + next_random() % MAX_BYTES;
+    const size_t withheld = jobs[1].withheld > piece ? jobs[1].withheld - piece : 0;
+    pqs_sha3_run(&batch, &jobs[0], sizeof stream - withheld);
+    memcpy(message, stream, sizeof stream - withheld);
+    jobs[1].withheld = withheld;
+  }
+  pqs_sha3_run(&batch, NULL, 0);
+  plain_sponge(SHAKE128, stream, sizeof stream, seed, sizeof seed);
+  plain_sponge(SHA3_256, expected, sizeof expected, stream, sizeof stream);
+  CHECK(memcmp(hash, expected, sizeof hash) == 0);
+}
+
 int main(void) {
+  for (size_t trial = 0; trial < 100; trial++) check_pauses();
   for (size_t trial = 0; trial < 1000; trial++) check_batch(1 + trial % MAX_JOBS);
 }
