@@ -9,6 +9,8 @@
 
 #include "saber/block_product.h"
 
+#define BLOCKS_IN(object) (sizeof(object) / sizeof(karatsuba_block))
+
 // Where the product of part `inner` of part `outer` goes.
 static const uint8_t POSITIONS[3][3] = {{0, 1, 4}, {2, 3, 5}, {6, 7, 8}};
 
@@ -96,9 +98,10 @@ void pqs_karatsuba_dot(karatsuba_vector *out, const karatsuba_vector *a, const k
     }
     for (size_t k = 0; k < 9; k++) {
       const bool is_plain = !is_sum && k < 4;
-      dot_blocks(&scratch->products.blocks[third][k],
-                 is_plain ? a->blocks + 4 * third + k : scratch->sums[0] + k, is_plain ? 8 : 9,
-                 &b->blocks[third][k], 27, terms);
+      const karatsuba_block *first = is_plain ? &a->blocks[4 * third + k] : &scratch->sums[0][k];
+      const size_t stride = is_plain ? BLOCKS_IN(*a) : BLOCKS_IN(scratch->sums[0]);
+      dot_blocks(&scratch->products.blocks[third][k], first, stride, &b->blocks[third][k],
+                 BLOCKS_IN(*b), terms);
     }
   }
   combine_levels(out, &scratch->products);

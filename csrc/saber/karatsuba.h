@@ -17,6 +17,7 @@ typedef struct {
   karatsuba_block blocks[8];
 } karatsuba_vector;
 
+// One block for each product: the first level gives three, and the next two make nine of each.
 typedef struct {
   karatsuba_block blocks[3][9];
 } karatsuba_matrix;
@@ -26,7 +27,7 @@ typedef struct {
   karatsuba_matrix products;
 } karatsuba_scratch;
 
-// The coefficients are in natural order, after seven vectors of room.
+// The matrix of a polynomial, whose coefficients are in natural order after seven vectors of room.
 void pqs_karatsuba_toeplitz(karatsuba_matrix *out, vec padded[7 + KARATSUBA_N]);
 
 // The sum of a[i] * b[i], for 2 to SABER_MAX_L terms. Interpolation is lazy: it is done once, on

@@ -1,14 +1,14 @@
-// The matrix is one long sponge. It starts first in each batch, and all that does not depend on it
-// runs in the other lane.
+// The matrix is one long sponge, and every other hash runs in the lane beside it. That includes the
+// hash of the result: each row is multiplied as soon as it has been squeezed, and the hash absorbs
+// it while the next rows are.
 #include "saber/kem.h"
 
 #include <string.h>
 
 #include "arith/secret.h"
-#include "hash/sha3.h"
 #include "saber/encode.h"
 
-enum { SEED = SABER_SEED_BYTES, MAX_JOBS = 5 };
+enum { SEED = SABER_SEED_BYTES, Q_BYTES = SABER_POLY_Q_BYTES, P_BYTES = SABER_POLY_P_BYTES };
 
 // A private key is s || pk || F(pk) || z, and pk is b || the seed of A.
 typedef struct {
@@ -31,35 +31,48 @@ static sha3_job expand(uint8_t *out, size_t length, const uint8_t *seed, const s
                     .after = after};
 }
 
-static sha3_job expand_matrix(const pqs_kem *kem, saber_scratch *scratch, const uint8_t *public_key,
+static sha3_job expand_matrix(saber_scratch *scratch, size_t l, const uint8_t *public_key,
                               const sha3_job *after) {
-  const size_t l = ((const saber_parameters *)kem->parameters)->l;
-  return expand(scratch->pke.matrix, SABER_POLY_Q_BYTES * l * l,
-                public_key + kem->public_key_bytes - SEED, after);
+  return expand(scratch->matrix, Q_BYTES * l * l, public_key + P_BYTES * l, after);
 }
 
-static sha3_job expand_noise(const pqs_kem *kem, saber_scratch *scratch, const uint8_t *seed,
-                             const sha3_job *after) {
-  const saber_parameters *parameters = kem->parameters;
-  return expand(scratch->pke.noise, SABER_N / 8 * parameters->l * parameters->mu, seed, after);
+static sha3_job expand_noise(saber_scratch *scratch, const saber_parameters *parameters,
+                             const uint8_t *seed, const sha3_job *after) {
+  return expand(scratch->pke.noise, parameters->l * parameters->mu * SABER_N / 8, seed, after);
 }
 
 static pqs_status generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *private_key,
                            const uint8_t *random, void *workspace) {
+  const saber_parameters *parameters = kem->parameters;
+  const size_t l = parameters->l;
   const private_key_offsets offsets = offsets_of(kem);
   saber_scratch *scratch = workspace;
-  sha3_job jobs[] = {
-      expand(public_key + kem->public_key_bytes - SEED, SEED, random, NULL),
-      expand_matrix(kem, scratch, public_key, &jobs[0]),
-      expand_noise(kem, scratch, random + SEED, NULL),
+  saber_entry *column = (saber_entry *)(scratch + 1);
+
+  enum { MATRIX_SEED, MATRIX, NOISE, KEY_HASH, JOBS };
+  sha3_job jobs[JOBS] = {
+      expand(public_key + P_BYTES * l, SEED, random, NULL),
+      expand_matrix(scratch, l, public_key, &jobs[MATRIX_SEED]),
+      expand_noise(scratch, parameters, random + SEED, NULL),
+      hash(private_key + offsets.key_hash, public_key, kem->public_key_bytes, NULL),
   };
-  pqs_sha3_batch(jobs, sizeof jobs / sizeof *jobs);
-  pqs_saber_pke_generate(kem->parameters, public_key, private_key, (saber_entry *)(scratch + 1),
-                         &scratch->pke);
+  jobs[KEY_HASH].withheld = kem->public_key_bytes;
+  pqs_sha3_begin(&scratch->batch, jobs, JOBS);
+  pqs_sha3_run(&scratch->batch, &jobs[NOISE], jobs[NOISE].length);
+  pqs_saber_pke_sample(parameters, private_key, &scratch->pke);
+
+  // Key generation multiplies by the transpose, so it waits for an entry of the last row.
+  for (size_t i = 0; i < l; i++) {
+    pqs_sha3_run(&scratch->batch, &jobs[MATRIX], Q_BYTES * (l * (l - 1) + i + 1));
+    pqs_saber_pke_expand(column, scratch->matrix + Q_BYTES * i, l, l, SABER_Q_BITS, &scratch->pke);
+    pqs_saber_pke_multiply(public_key + P_BYTES * i, column, l, &scratch->pke);
+    jobs[KEY_HASH].withheld -= P_BYTES;
+  }
+  jobs[KEY_HASH].withheld = 0;
+  pqs_sha3_run(&scratch->batch, NULL, 0);
 
   memcpy(private_key + offsets.public_key, public_key, kem->public_key_bytes);
-  sha3(SHA3_256, private_key + offsets.key_hash, SEED, public_key, kem->public_key_bytes);
-  memcpy(private_key + offsets.z, random + 2 * SEED, SEED);
+  memcpy(private_key + offsets.z, random + 2 * (size_t)SEED, SEED);
   return PQS_OK;
 }
 
@@ -71,27 +84,57 @@ static pqs_status check_private_key(const pqs_kem *kem, const uint8_t *private_k
   return is_small ? PQS_OK : PQS_UNREDUCED_KEY;
 }
 
-// Derives (key, r) = G(message || F(pk)) and encrypts the message with r. The jobs up to `end` are
-// the caller's; G waits for the job `after`, if any.
+// Derives (key, r) = G(message || F(pk)), encrypts the message with r, and hashes a ciphertext. To
+// encapsulate, the message is the hash of `random` and the ciphertext is the new one. To
+// decapsulate, the message and F(pk) are known and the ciphertext is the one `received`. The other
+// is NULL.
 static void derive_and_encrypt(const pqs_kem *kem, uint8_t *ciphertext, const uint8_t *public_key,
-                               expansion expanded, saber_scratch *scratch, sha3_job *jobs,
-                               sha3_job *end, const sha3_job *after) {
+                               expansion expanded, const uint8_t *random, const uint8_t *received,
+                               saber_scratch *scratch) {
   const saber_parameters *parameters = kem->parameters;
+  const size_t l = parameters->l;
   saber_expanded_key *key = expanded.memory;
-  end[0] = (sha3_job){SHA3_512,
-                      .input = {scratch->message, SEED},
-                      .suffix = {key->key_hash, SEED},
-                      .output = scratch->seeds,
-                      .length = sizeof scratch->seeds,
-                      .after = after};
-  end[1] = expand_noise(kem, scratch, scratch->seeds + SEED, end);
-  pqs_sha3_batch(jobs, (size_t)(end + 2 - jobs));
-  if (!expanded.ready) {
-    const size_t l = parameters->l;
-    pqs_saber_pke_expand(key->rows, scratch->pke.matrix, l * l, SABER_Q_BITS, &scratch->pke);
-    pqs_saber_pke_expand(key->rows + l * l, public_key, l, SABER_P_BITS, &scratch->pke);
+
+  sha3_job jobs[6], *end = jobs;
+  const sha3_job *const matrix = jobs, *last = NULL;
+  if (!expanded.ready) *end++ = expand_matrix(scratch, l, public_key, NULL);
+  if (random) {
+    if (!expanded.ready) {
+      *end = hash(key->key_hash, public_key, kem->public_key_bytes, NULL);
+      last = end++;
+    }
+    *end = hash(scratch->message, random, SEED, last);
+    last = end++;
   }
-  pqs_saber_pke_encrypt(parameters, ciphertext, scratch->message, key->rows, &scratch->pke);
+  sha3_job *const g = end, *const noise = end + 1, *const h = end + 2;
+  *g = (sha3_job){SHA3_512,
+                  .input = {scratch->message, SEED},
+                  .suffix = {key->key_hash, SEED},
+                  .output = scratch->seeds,
+                  .length = sizeof scratch->seeds,
+                  .after = last};
+  *noise = expand_noise(scratch, parameters, scratch->seeds + SEED, g);
+  *h =
+      hash(scratch->ciphertext_hash, received ? received : ciphertext, kem->ciphertext_bytes, NULL);
+  h->withheld = received ? 0 : kem->ciphertext_bytes;
+  pqs_sha3_begin(&scratch->batch, jobs, (size_t)(h + 1 - jobs));
+  pqs_sha3_run(&scratch->batch, noise, noise->length);
+  pqs_saber_pke_sample(parameters, NULL, &scratch->pke);
+
+  saber_entry *row = key->rows;
+  for (size_t i = 0; i < l; i++, row += l) {
+    if (!expanded.ready) {
+      pqs_sha3_run(&scratch->batch, matrix, Q_BYTES * l * (i + 1));
+      pqs_saber_pke_expand(row, scratch->matrix + Q_BYTES * l * i, l, 1, SABER_Q_BITS,
+                           &scratch->pke);
+    }
+    pqs_saber_pke_multiply(ciphertext + P_BYTES * i, row, l, &scratch->pke);
+    if (!received) h->withheld -= P_BYTES;
+  }
+  if (!expanded.ready) pqs_saber_pke_expand(row, public_key, l, 1, SABER_P_BITS, &scratch->pke);
+  pqs_saber_pke_encrypt(parameters, ciphertext + P_BYTES * l, scratch->message, row, &scratch->pke);
+  h->withheld = 0;
+  pqs_sha3_run(&scratch->batch, NULL, 0);
 }
 
 // H(key || H(ciphertext)).
@@ -102,40 +145,27 @@ static void derive_secret(uint8_t *shared_secret, saber_scratch *scratch) {
 
 static void encapsulate(const pqs_kem *kem, uint8_t *ciphertext, uint8_t *shared_secret,
                         const uint8_t *public_key, expansion expanded, const uint8_t *random,
-                        void *memory) {
-  saber_scratch *scratch = memory;
-  saber_expanded_key *key = expanded.memory;
-
-  sha3_job jobs[MAX_JOBS], *end = jobs;
-  if (!expanded.ready) {
-    *end++ = expand_matrix(kem, scratch, public_key, NULL);
-    *end++ = hash(key->key_hash, public_key, kem->public_key_bytes, NULL);
-  }
-  *end = hash(scratch->message, random, SEED, expanded.ready ? NULL : end - 1);
-  derive_and_encrypt(kem, ciphertext, public_key, expanded, scratch, jobs, end + 1, end);
-
-  sha3(SHA3_256, scratch->ciphertext_hash, SEED, ciphertext, kem->ciphertext_bytes);
+                        void *scratch) {
+  derive_and_encrypt(kem, ciphertext, public_key, expanded, random, NULL, scratch);
   derive_secret(shared_secret, scratch);
 }
 
 static void decapsulate(const pqs_kem *kem, uint8_t *shared_secret, const uint8_t *ciphertext,
                         const uint8_t *private_key, expansion expanded, void *memory) {
   const saber_parameters *parameters = kem->parameters;
+  const size_t l = parameters->l;
   const private_key_offsets offsets = offsets_of(kem);
-  const uint8_t *public_key = private_key + offsets.public_key;
   saber_scratch *scratch = memory;
   saber_expanded_key *key = expanded.memory;
-  saber_entry *s = key->rows + parameters->l * (parameters->l + 1);
+  saber_entry *s = key->rows + l * (l + 1);
 
-  sha3_job jobs[MAX_JOBS], *end = jobs;
   if (!expanded.ready) {
-    *end++ = expand_matrix(kem, scratch, public_key, NULL);
-    pqs_saber_pke_expand(s, private_key, parameters->l, SABER_Q_BITS, &scratch->pke);
+    pqs_saber_pke_expand(s, private_key, l, 1, SABER_Q_BITS, &scratch->pke);
     memcpy(key->key_hash, private_key + offsets.key_hash, SEED);
   }
-  *end++ = hash(scratch->ciphertext_hash, ciphertext, kem->ciphertext_bytes, NULL);
   pqs_saber_pke_decrypt(parameters, scratch->message, ciphertext, s, &scratch->pke);
-  derive_and_encrypt(kem, scratch->ciphertext, public_key, expanded, scratch, jobs, end, NULL);
+  derive_and_encrypt(kem, scratch->ciphertext, private_key + offsets.public_key, expanded, NULL,
+                     ciphertext, scratch);
 
   const uint32_t rejected =
       pqs_mismatch_mask(ciphertext, scratch->ciphertext, kem->ciphertext_bytes);

@@ -1,5 +1,5 @@
-// The arithmetic of Saber.PKE. The caller has done the hashing, so that all the sponges of an
-// operation can run in one batch.
+// The arithmetic of Saber.PKE, in steps. The caller does the hashing, and takes each step as soon
+// as its part of the matrix is there.
 #pragma once
 
 #include "saber/multiply.h"
@@ -8,24 +8,24 @@ typedef struct {
   uint8_t noise[SABER_N / 8 * 24];  // The caller's SHAKE output for the secret: l * mu <= 24.
   saber_poly poly, addend;
   saber_multiplier vector[SABER_MAX_L];
-  union {
-    saber_multiply_scratch multiply;
-    // The caller's SHAKE output for A, which is spent before the first product.
-    uint8_t matrix[SABER_MAX_L * SABER_MAX_L * SABER_POLY_Q_BYTES];
-  };
+  saber_multiply_scratch multiply;
 } saber_pke_scratch;
 
-// Decodes `count` polynomials.
-void pqs_saber_pke_expand(saber_entry *out, const uint8_t *in, size_t count, unsigned bits,
+// Decodes l polynomials, which lie `stride` of them apart.
+void pqs_saber_pke_expand(saber_entry *row, const uint8_t *in, size_t l, size_t stride,
+                          unsigned bits, saber_pke_scratch *scratch);
+
+// Samples the secret vector, and encodes it too unless `encoding` is NULL.
+void pqs_saber_pke_sample(const saber_parameters *parameters, uint8_t *encoding,
                           saber_pke_scratch *scratch);
 
-// Writes the encodings of b, the rounded A^T s, and of s. `rows` is room for A^T.
-void pqs_saber_pke_generate(const saber_parameters *parameters, uint8_t *b, uint8_t *s,
-                            saber_entry *rows, saber_pke_scratch *scratch);
+// A row of the matrix times the secret vector, rounded.
+void pqs_saber_pke_multiply(uint8_t out[SABER_POLY_P_BYTES], const saber_entry *row, size_t l,
+                            saber_pke_scratch *scratch);
 
-// `rows` is A, with b as one more row.
-void pqs_saber_pke_encrypt(const saber_parameters *parameters, uint8_t *ciphertext,
-                           const uint8_t message[SABER_SEED_BYTES], const saber_entry *rows,
+// The last part of a ciphertext, from b times the secret vector.
+void pqs_saber_pke_encrypt(const saber_parameters *parameters, uint8_t *out,
+                           const uint8_t message[SABER_SEED_BYTES], const saber_entry *b,
                            saber_pke_scratch *scratch);
 
 void pqs_saber_pke_decrypt(const saber_parameters *parameters, uint8_t message[SABER_SEED_BYTES],

@@ -1,5 +1,5 @@
-// The four ways to multiply for Saber, behind one signature: that of saber/multiply.h, whose
-// contract they all meet.
+// The four ways to multiply for Saber, behind the signature of saber/multiply.h. Coefficients are
+// read modulo q. The NTTs also need l * 256 * |a| * |b| <= 12582912 for their centred values.
 #pragma once
 
 #include "saber/parameters.h"
