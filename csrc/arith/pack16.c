@@ -19,6 +19,16 @@ static size_t roomy_groups(size_t groups, unsigned bits) {
   return groups > cramped ? groups - cramped : 0;
 }
 
+// Fewer than 16 bytes, by copies of a fixed size that overlap. V8 calls out to C for any other
+// memcpy.
+ALWAYS_INLINE void copy_short(uint8_t *to, const uint8_t *from, size_t length) {
+  UNROLLED (size_t size = 1; size <= 8; size *= 2) {
+    if (length < size || length >= 2 * size) continue;
+    memcpy(to, from, size);
+    memcpy(to + length - size, from + length - size, size);
+  }
+}
+
 // Fields merge in pairs, then in fours. The second four start at bit 4 * bits. For an odd width
 // that is the middle of a byte, so they are shifted and moved there apart from the first four.
 ALWAYS_INLINE void pack_groups(uint8_t *out, const int16_t *values, size_t groups, unsigned bits) {
@@ -47,7 +57,7 @@ NEVER_INLINE void pqs_pack16(uint8_t *out, const int16_t *values, size_t count, 
   uint8_t buffer[32];
   pack_groups(out, values, roomy, bits);
   pack_groups(buffer, values + 8 * roomy, rest, bits);
-  memcpy(out + bits * roomy, buffer, bits * rest);
+  copy_short(out + bits * roomy, buffer, bits * rest);
 }
 
 // A field starts `shift` bits into one byte and goes on in the next two. WebAssembly cannot shift
@@ -71,7 +81,7 @@ ALWAYS_INLINE void unpack_groups(int16_t *values, const uint8_t *in, size_t grou
 NEVER_INLINE void pqs_unpack16(int16_t *values, const uint8_t *in, size_t count, unsigned bits) {
   const size_t roomy = roomy_groups(count / 8, bits), rest = count / 8 - roomy;
   uint8_t buffer[32] = {0};
-  memcpy(buffer, in + bits * roomy, bits * rest);
+  copy_short(buffer, in + bits * roomy, bits * rest);
   unpack_groups(values, in, roomy, bits);
   unpack_groups(values + 8 * roomy, buffer, rest, bits);
 }
