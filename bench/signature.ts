@@ -37,7 +37,7 @@ export interface SignatureTargets {
   readonly heldVerify: Targets;
 }
 
-function makeSample(scheme: SignatureScheme): SignatureSample {
+export function makeSample(scheme: SignatureScheme): SignatureSample {
   const { publicKey, privateKey } = scheme.generateKeyPair();
   const message = crypto.getRandomValues(new Uint8Array(MESSAGE_BYTES));
   return {

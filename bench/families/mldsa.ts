@@ -2,10 +2,13 @@ import * as noble from '@noble/post-quantum/ml-dsa.js';
 import * as liboqs from '@oqs/liboqs-js';
 import * as dilithium from 'pq-simd/dilithium';
 import * as mlDsa from 'pq-simd/ml-dsa';
+import { longMessageSuite } from '../long-messages.js';
+import { libcruxSignature } from '../peers/libcrux-signature.js';
 import { liboqsSignature } from '../peers/liboqs-signature.js';
 import { nobleSignature } from '../peers/noble-signature.js';
 import { nodeSignature } from '../peers/node-signature.js';
 import { referenceSignature } from '../peers/reference-signature.js';
+import { webCryptoSignature } from '../peers/webcrypto-signature.js';
 import { signatureSuite, type SignatureTargets } from '../signature.js';
 import type { PeerGroup } from '../suite.js';
 
@@ -21,9 +24,16 @@ export default [
       liboqsSignature(await liboqs[`createMLDSA${shape}`]()),
       nobleSignature(noble[`ml_dsa${shape}`]),
       referenceSignature(mlDsa[`mlDsa${shape}`]),
+      libcruxSignature(mlDsa[`mlDsa${shape}`]),
       nodeSignature(`ML-DSA-${shape}`),
+      await webCryptoSignature(`ML-DSA-${shape}`),
     ]),
   ),
+  longMessageSuite(mlDsa.mlDsa65, async () => [
+    liboqsSignature(await liboqs.createMLDSA65()),
+    nobleSignature(noble.ml_dsa65),
+    nodeSignature('ML-DSA-65'),
+  ]),
   // Neither npm peer has Dilithium.
   ...([2, 3, 5] as const).map((level) =>
     signatureSuite(dilithium[`dilithium${level}`], targetsAgainst('reference'), () =>

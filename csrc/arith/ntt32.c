@@ -14,7 +14,7 @@ static void forward_outer_layers(const ntt32_ring *ring, int32_t *out, const int
     vec v[8];
     load_vectors(v, 8, in + 4 * column, 8);
     UNROLLED (size_t depth = 0; depth < 3; depth++)
-      forward_layer32(v, 8, ring->forward, 1, depth, q);
+      forward_layer32(v, 8, ring->twiddles, 1, depth, q);
     store_vectors(out + 4 * column, 8, v, 8);
   }
 }
@@ -22,11 +22,11 @@ static void forward_outer_layers(const ntt32_ring *ring, int32_t *out, const int
 static void forward_inner_layers(const ntt32_ring *ring, int32_t *coefficients) {
   const vec q = vec_load(ring->modulus.q);
   for (size_t block = 0; block < 8; block++) {
-    const factor32 *lane_twiddles = &ring->forward[LANE_TWIDDLES + 8 * block];
+    const factor32 *lane_twiddles = &ring->twiddles[LANE_TWIDDLES + 8 * block];
     vec v[8];
     load_vectors(v, 8, coefficients + 32 * block, 1);
     UNROLLED (size_t depth = 0; depth < 3; depth++)
-      forward_layer32(v, 8, ring->forward, 8 + block, depth, q);
+      forward_layer32(v, 8, ring->twiddles, 8 + block, depth, q);
     UNROLLED (size_t layer = 0; layer < 2; layer++) {
       UNROLLED (size_t i = 0; i < 8; i += 2) {
         riffle32(&v[i]);
@@ -69,14 +69,19 @@ void pqs_ntt32_dot(const ntt32_ring *ring, ntt32_element *out, const ntt32_eleme
   }
 }
 
+// With the forward twiddles, these butterflies invert the transform at the inverses of the roots.
+// Those are the same roots in reverse order, so reading the input backwards saves a second table.
+//
 // Five layers of sums reach 64q in the first vector, which is reduced. The second is a sum of four
 // products, so none ends above 8q.
 static void inverse_inner_layers(const ntt32_ring *ring, int32_t *out, const int32_t *in) {
-  const vec q = vec_load(ring->modulus.q);
+  static const uint8_t REVERSED[16] = {12, 13, 14, 15, 8, 9, 10, 11, 4, 5, 6, 7, 0, 1, 2, 3};
+  const vec q = vec_load(ring->modulus.q), reversed = vec_load(keep_in_memory(REVERSED));
   for (size_t block = 0; block < 8; block++) {
-    const factor32 *lane_twiddles = &ring->inverse[LANE_TWIDDLES + 8 * block];
+    const factor32 *lane_twiddles = &ring->twiddles[LANE_TWIDDLES + 8 * block];
     vec v[8];
-    load_vectors(v, 8, in + 32 * block, 1);
+    UNROLLED (size_t i = 0; i < 8; i++)
+      v[i] = u8_lookup(vec_load(in + 32 * (7 - block) + 4 * (7 - i)), reversed);
     UNROLLED (size_t i = 0; i < 8; i += 2) unriffle32(&v[i]);
     UNROLLED (size_t layer = 0; layer < 2; layer++) {
       UNROLLED (size_t i = 0; i < 8; i += 2) {
@@ -85,7 +90,7 @@ static void inverse_inner_layers(const ntt32_ring *ring, int32_t *out, const int
       }
     }
     UNROLLED (size_t layer = 0; layer < 3; layer++)
-      inverse_layer32(v, 8, ring->inverse, 8 + block, 2 - layer, q);
+      inverse_layer32(v, 8, ring->twiddles, 8 + block, 2 - layer, q);
     v[0] = mod32_mul(v[0], &ring->modulus.one, q);
     store_vectors(out + 32 * block, 1, v, 8);
   }
@@ -97,10 +102,13 @@ static void inverse_outer_layers(const ntt32_ring *ring, int32_t *coefficients) 
   for (size_t column = 0; column < 8; column++) {
     vec v[8];
     load_vectors(v, 8, coefficients + 4 * column, 8);
-    UNROLLED (size_t layer = 0; layer < 3; layer++)
-      inverse_layer32(v, 8, ring->inverse, 1, 2 - layer, q);
-    UNROLLED (size_t i = 0; i < 8; i++)
-      v[i] = mod32_settle(i < 4 ? mod32_mul(v[i], &ring->scale, q) : v[i], q);
+    inverse_layer32(v, 8, ring->twiddles, 1, 2, q);
+    inverse_layer32(v, 8, ring->twiddles, 1, 1, q);
+    UNROLLED (size_t i = 0; i < 4; i++) {
+      inverse_butterfly32(&v[i], &v[i + 4], &ring->scaled_twiddle, q);
+      v[i] = mod32_mul(v[i], &ring->scale, q);
+    }
+    UNROLLED (size_t i = 0; i < 8; i++) v[i] = mod32_settle(v[i], q);
     store_vectors(coefficients + 4 * column, 8, v, 8);
   }
 }

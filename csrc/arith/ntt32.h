@@ -17,10 +17,10 @@ typedef struct {
   modulus32 modulus;
   // Nodes 1 to 63 of the twiddle tree, then two entries for each pair of vectors: their layers of
   // distance 2 and 1, in the lane order of riffle32().
-  factor32 forward[128], inverse[128];
+  factor32 twiddles[128];
   // 2^32 / 256 cancels both the Montgomery reduction and the inverse transform's factor. The last
-  // layer applies it: inverse[1] holds it too.
-  factor32 scale;
+  // layer applies it, so it also comes multiplied by that layer's twiddle.
+  factor32 scale, scaled_twiddle;
 } ntt32_ring;
 
 typedef struct {

@@ -10,6 +10,13 @@
 
 static const uint8_t BYTE_INDEXES[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
+// The last group goes through a buffer, since a vector would pass the end. It is 8 to 12 bytes, and
+// a copy of variable length is a slow call in WebAssembly.
+static void copy_group(uint8_t *to, const uint8_t *from, unsigned bits) {
+  memcpy(to, from, 8);
+  memcpy(to + bits / 2 - 4, from + bits / 2 - 4, 4);
+}
+
 // Takes the four bytes of `lane` to where its field starts, and nothing elsewhere.
 static vec placement(unsigned lane, unsigned bits) {
   const vec offsets = i8_sub(vec_load(BYTE_INDEXES), i8_splat((int8_t)(lane * bits / 8)));
@@ -30,25 +37,30 @@ void pqs_pack32(uint8_t *out, const int32_t *values, size_t count, unsigned bits
   uint8_t last[16];
   for (size_t i = 0; i < count; i += 4) {
     const vec fields = i32_mul(i32_sub(tops, vec_load(values + i)), weights);
-    vec_store(i + 4 < count ? out + i * bits / 8 : last,
-              vec_or(u8_lookup(fields, even), u8_lookup(fields, odd)));
+    vec_store(i + 4 < count ? out : last, vec_or(u8_lookup(fields, even), u8_lookup(fields, odd)));
+    out += bits / 2;
   }
-  memcpy(out + (count - 4) * bits / 8, last, bits / 2);
+  copy_group(out - bits / 2, last, bits);
 }
 
-// Each field is moved to the top of its lane, and then down.
+// Each field is moved up to bit 8 of its lane, and then down.
+static inline vec unpack_group(const uint8_t *in, vec indexes, vec weights, vec field) {
+  return vec_and(u32_shift_right(i32_mul(u8_lookup(vec_load(in), indexes), weights), 8), field);
+}
+
 void pqs_unpack32(int32_t *values, const uint8_t *in, size_t count, unsigned bits, int32_t top) {
   uint32_t windows[4], powers[4];
   for (unsigned lane = 0; lane < 4; lane++) {
     windows[lane] = 0x03020100 + 0x01010101 * (lane * bits / 8);
-    powers[lane] = 1U << (32 - bits - lane * bits % 8);
+    powers[lane] = 256 >> lane * bits % 8;
   }
-  const vec indexes = vec_load(windows), weights = vec_load(powers), tops = i32_splat(top);
+  const vec indexes = vec_load(windows), weights = vec_load(powers);
+  const vec tops = vec_keep(i32_splat(top)), field = vec_keep(i32_splat((1 << bits) - 1));
 
   uint8_t last[16] = {0};
-  memcpy(last, in + (count - 4) * bits / 8, bits / 2);
-  for (size_t i = 0; i < count; i += 4) {
-    const vec bytes = u8_lookup(vec_load(i + 4 < count ? in + i * bits / 8 : last), indexes);
-    vec_store(values + i, i32_sub(tops, u32_shift_right(i32_mul(bytes, weights), 32 - bits)));
+  copy_group(last, in + (count - 4) * bits / 8, bits);
+  for (; count > 4; count -= 4, values += 4, in += bits / 2) {
+    vec_store(values, i32_sub(tops, unpack_group(in, indexes, weights, field)));
   }
+  vec_store(values, i32_sub(tops, unpack_group(last, indexes, weights, field)));
 }

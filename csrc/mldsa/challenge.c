@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arith/secret.h"
+#include "backend/compiler.h"
 
 // `filled` counts the signs as one, so it is also the number of the next term.
 static size_t sample_block(void *output, size_t filled, const uint8_t *block) {
@@ -11,7 +12,7 @@ static size_t sample_block(void *output, size_t filled, const uint8_t *block) {
   pqs_declassify(block, SHAKE256_RATE);
   size_t next = 0;
   if (filled == 0) {
-    memset(c->term_at, 0, sizeof c->term_at);
+    UNROLLED (size_t i = 0; i < MLDSA_N; i += 16) vec_store(c->term_at + i, vec_zero());
     memcpy(&c->signs, block, sizeof c->signs);
     next = sizeof c->signs;
     filled = 1;

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "arith/compact16.h"
 #include "arith/secret.h"
 #include "backend/compiler.h"
+#include "backend/shuffles.h"
 
 // The high bits change when the low bits leave (-gamma2, gamma2]. Where they are zero, that range
 // includes -gamma2, because Decompose has subtracted one there.
@@ -29,21 +29,20 @@ uint32_t pqs_mldsa_make_hints(const mldsa_parameters *parameters, poly16 *high, 
 }
 
 void pqs_mldsa_encode_hints(const mldsa_parameters *parameters, uint8_t *out, const poly16 *hints) {
-  static const int16_t FIRST_POSITIONS[8] = {0, 1, 2, 3, 4, 5, 6, 7};
   pqs_declassify(hints, parameters->k * sizeof *hints);  // They are part of the signature.
-  const vec step = vec_keep(i16_splat(8));
-  int16_t list[MLDSA_MAX_OMEGA + 8];
+  memset(out, 0, parameters->omega);
   size_t count = 0;
   for (size_t row = 0; row < parameters->k; row++) {
-    vec positions = vec_load(FIRST_POSITIONS);
     for (size_t i = 0; i < MLDSA_N; i += 8) {
-      count += store_kept16(list + count, positions, vec_load(hints[row].coefficients + i));
-      positions = i16_add(positions, step);
+      // A position without a hint is written too, and then replaced by the next that has one.
+      unsigned set = i16_sign_bits(vec_load(hints[row].coefficients + i));
+      for (size_t position = i; set != 0; position++, set >>= 1) {
+        out[count] = (uint8_t)position;
+        count += set & 1;
+      }
     }
     out[parameters->omega + row] = (uint8_t)count;
   }
-  memset(out, 0, parameters->omega);
-  for (size_t i = 0; i < count; i++) out[i] = (uint8_t)list[i];
 }
 
 bool pqs_mldsa_hints_are_canonical(const mldsa_parameters *parameters, const uint8_t *encoded) {

@@ -1,8 +1,9 @@
 #include "mldsa/sample.h"
 
-#include "arith/compact16.h"
 #include "arith/secret.h"
 #include "backend/compiler.h"
+#include "backend/shuffles.h"
+#include "mldsa/compaction_tables.h"
 
 enum { CANDIDATE_MASK = (1 << 23) - 1, BLOCK_CANDIDATES = SHAKE128_RATE / 3 };
 
@@ -12,7 +13,7 @@ static const uint8_t CANDIDATE_BYTES[16] = {0, 1, 2, 3, 3, 4, 5, 6, 6, 7, 8, 9, 
 // out to hold a rejection is done again, one candidate at a time.
 static size_t sample_matrix_block(void *output, size_t filled, const uint8_t *block) {
   int32_t *const coefficients = output;
-  const vec indexes = vec_keep(vec_load(CANDIDATE_BYTES));
+  const vec indexes = vec_load(keep_in_memory(CANDIDATE_BYTES));
   const vec mask = vec_keep(i32_splat(CANDIDATE_MASK));
   const size_t room = (MLDSA_N - filled) & ~(size_t)3;
   size_t taken = room < BLOCK_CANDIDATES ? room : BLOCK_CANDIDATES;
@@ -35,34 +36,45 @@ static size_t sample_matrix_block(void *output, size_t filled, const uint8_t *bl
 }
 
 // `fields` maps each half byte to eta - s, or to -1 to reject it.
-static size_t sample_secret_block(int16_t *out, size_t filled, const uint8_t *block, vec fields) {
-  enum { VECTORS = SHAKE256_RATE / 4 };
-  vec candidates[VECTORS], accepted[VECTORS];
-  const vec low_half = vec_keep(i8_splat(15)), rejected = vec_keep(i16_splat(-1));
-  for (size_t i = 0; i < VECTORS; i += 2) {
-    const vec bytes = vec_load_half(block + 4 * i);
-    const vec halves = vec_and(i8_zip_low(bytes, u16_shift_right(bytes, 4)), low_half);
-    const vec values = u8_lookup(fields, halves);
-    candidates[i] = i8_widen_low(values);
-    candidates[i + 1] = i8_widen_high(values);
-    UNROLLED (size_t j = 0; j < 2; j++) accepted[i + j] = i16_greater(candidates[i + j], rejected);
+NEVER_INLINE static size_t sample_secret_block(int16_t *out, size_t filled, const uint8_t *block,
+                                               const int8_t *fields) {
+  enum { VECTORS = SHAKE256_RATE / 8 };
+  alignas(16) int8_t candidates[VECTORS][16];
+  uint16_t accepted[VECTORS];
+  const vec table = vec_load(fields), low_half = vec_keep(i8_splat(15));
+  for (size_t i = 0; i < VECTORS; i++) {
+    const vec bytes = vec_load_half(block + 8 * i);
+    const vec values =
+        u8_lookup(table, vec_and(i8_zip_low(bytes, u16_shift_right(bytes, 4)), low_half));
+    vec_store(candidates[i], values);
+    accepted[i] = (uint16_t)~i8_sign_bits(values);
   }
   // Which candidates are rejected says nothing about the values of the others.
   pqs_declassify(accepted, sizeof accepted);
+  // Four lanes at a time keeps the table small.
+  const vec four = vec_keep(i8_splat(4));
   for (size_t i = 0; i < VECTORS && filled < MLDSA_N; i++) {
-    filled += store_kept16(out + filled, candidates[i], accepted[i]);
+    const vec values = vec_load(candidates[i]);
+    vec offset = vec_zero();
+    UNROLLED (size_t quarter = 0; quarter < 4; quarter++) {
+      const size_t set = accepted[i] >> 4 * quarter & 15;
+      vec_store_half(out + filled,
+                     u8_lookup(values, vec_or(vec_load_half(KEPT_INDEXES[set]), offset)));
+      filled += KEPT_COUNTS[set];
+      offset = i8_add(offset, four);
+    }
   }
   return filled;
 }
 
 static size_t sample_eta2_block(void *output, size_t filled, const uint8_t *block) {
   static const int8_t FIELDS[16] = {0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, -1};
-  return sample_secret_block(output, filled, block, vec_load(FIELDS));
+  return sample_secret_block(output, filled, block, FIELDS);
 }
 
 static size_t sample_eta4_block(void *output, size_t filled, const uint8_t *block) {
   static const int8_t FIELDS[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, -1, -1, -1, -1, -1, -1, -1};
-  return sample_secret_block(output, filled, block, vec_load(FIELDS));
+  return sample_secret_block(output, filled, block, FIELDS);
 }
 
 static sha3_job with_nonce(sha3_function function, byte_span seed, size_t nonce, void *output,

@@ -5,9 +5,9 @@
 #include "hash/sha3.h"
 #include "mldsa/parameters.h"
 
-// The coefficients of s1 or s2 as they are packed: eta - s. The sampler overshoots by a vector.
+// The coefficients of s1 or s2 as they are packed: eta - s. The sampler overshoots by up to 16.
 typedef struct {
-  alignas(16) int16_t fields[MLDSA_N + 8];
+  alignas(16) int16_t fields[MLDSA_N + 16];
 } mldsa_secret;
 
 static inline sha3_job mldsa_hash(uint8_t *out, size_t length, byte_span input, byte_span suffix,

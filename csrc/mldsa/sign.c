@@ -46,15 +46,21 @@ static void decode_secrets(const mldsa_parameters *parameters, const uint8_t *by
   }
 }
 
-// The bytes of each polynomial pass through the memory of its transform.
+// The bytes of each polynomial of the mask pass through the memory of its transform.
+static sha3_job mask_job(const mldsa_parameters *parameters, size_t nonce, size_t j,
+                         mldsa_sign_scratch *scratch) {
+  return pqs_mldsa_mask_job(parameters, &scratch->transforms[j], scratch->mask_seed, nonce + j);
+}
+
+// Masks share Keccak lanes in pairs. Where that leaves one over, it is made an attempt ahead,
+// beside the commitment hash, which would otherwise run alone too.
+static size_t masks_ahead(const mldsa_parameters *parameters) { return parameters->l % 2; }
+
 static void expand_mask(const mldsa_parameters *parameters, size_t nonce,
                         mldsa_sign_scratch *scratch) {
-  const size_t l = parameters->l;
-  for (size_t j = 0; j < l; j++) {
-    scratch->jobs[j] =
-        pqs_mldsa_mask_job(parameters, &scratch->transforms[j], scratch->mask_seed, nonce + j);
-  }
-  pqs_sha3_batch(scratch->jobs, l);
+  const size_t l = parameters->l, done = nonce == 0 ? 0 : masks_ahead(parameters);
+  for (size_t j = done; j < l; j++) scratch->jobs[j] = mask_job(parameters, nonce, j, scratch);
+  pqs_sha3_batch(scratch->jobs + done, l - done);
   for (size_t j = 0; j < l; j++) {
     pqs_unpack32(scratch->y[j].coefficients, (const uint8_t *)&scratch->transforms[j], MLDSA_N,
                  parameters->z_bits, parameters->gamma1);
@@ -64,7 +70,7 @@ static void expand_mask(const mldsa_parameters *parameters, size_t nonce,
 
 // Decomposes w = A y, and derives the challenge from its high bits.
 static void commit(const mldsa_parameters *parameters, const ntt32_element *matrix,
-                   mldsa_sign_scratch *scratch) {
+                   size_t next_nonce, mldsa_sign_scratch *scratch) {
   const size_t l = parameters->l, row_bytes = MLDSA_POLY_BYTES(parameters->w1_bits);
   for (size_t i = 0; i < parameters->k; i++) {
     pqs_ntt32_dot(&pqs_mldsa_ring, &scratch->element, matrix + i * l, scratch->transforms, l);
@@ -78,7 +84,8 @@ static void commit(const mldsa_parameters *parameters, const ntt32_element *matr
                        (byte_span){scratch->message.mu, MLDSA_HASH_BYTES},
                        (byte_span){scratch->w1, parameters->k * row_bytes}, NULL);
   jobs[1] = pqs_mldsa_challenge_job(parameters, &scratch->c, scratch->commitment, &jobs[0]);
-  pqs_sha3_batch(jobs, 2);
+  jobs[2] = mask_job(parameters, next_nonce, 0, scratch);
+  pqs_sha3_batch(jobs, 2 + masks_ahead(parameters));
 }
 
 // Adds c times each secret to its polynomial, and stops at the first sum that would leak.
@@ -123,8 +130,8 @@ void pqs_mldsa_sign(const pqs_signature *scheme, uint8_t *signature, const pqs_m
   size_t nonce = 0;
   do {
     expand_mask(parameters, nonce, scratch);
-    commit(parameters, expanded.memory, scratch);
     nonce += l;
+    commit(parameters, expanded.memory, nonce, scratch);
   } while (!hides_secrets(parameters, scratch->low, k, minus_s2, parameters->gamma2, scratch) ||
            !hides_secrets(parameters, scratch->y, l, s1, parameters->gamma1, scratch) ||
            !find_hints(parameters, private_key + offsets.t0, scratch));

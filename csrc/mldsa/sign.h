@@ -17,16 +17,10 @@ typedef struct {
   poly16 high[MLDSA_MAX_K], small;
   uint8_t commitment[MLDSA_HASH_BYTES];
   mldsa_challenge c;
-  union {
-    struct {
-      ntt32_element transforms[MLDSA_MAX_L], element;
-      uint8_t w1[MLDSA_MAX_W1_BYTES];
-    };
-    struct {
-      mldsa_windows16 t0;
-      poly32 ct0;
-    };
-  };
+  ntt32_element transforms[MLDSA_MAX_L], element;
+  uint8_t w1[MLDSA_MAX_W1_BYTES];
+  mldsa_windows16 t0;
+  poly32 ct0;
 } mldsa_sign_scratch;
 
 void pqs_mldsa_sign(const pqs_signature *scheme, uint8_t *signature, const pqs_message *message,

@@ -1,5 +1,6 @@
 // One attempt's products of the challenge with the key, for ML-DSA-44 and ML-DSA-65. Each row
-// includes what its method must do to the challenge, and not what it can do to the key beforehand.
+// includes what its method must do to the challenge. Every attempt needs s1 and s2, so they come
+// prepared. Only the last needs t0, so preparing it counts.
 #include <pq_simd/mldsa.h>
 
 #include "backend/compiler.h"
@@ -38,10 +39,13 @@ static void windows8(const pqs_signature *scheme, size_t count, int32_t eta) {
 }
 
 static void windows16(void) {
-  static mldsa_windows16 t0[K];
+  static mldsa_windows16 t0;
   const mldsa_challenge c = challenge_of(&pqs_mldsa65);
-  for (size_t i = 0; i < K; i++) pqs_mldsa_challenge_times16(&result, &c, &t0[i]);
-  keep(t0);
+  for (size_t i = 0; i < K; i++) {
+    pqs_mldsa_windows16(&t0, &small, 0);
+    pqs_mldsa_challenge_times16(&result, &c, &t0);
+    keep(&small);
+  }
 }
 
 static void small_ntt(const ntt16_ring *ring, size_t count) {
@@ -61,10 +65,23 @@ static void plain_ntt(size_t count) {
 }
 
 static void nussbaumer(void) {
-  static nussbaumer_operand c, t0[K];
+  static nussbaumer_operand c, t0;
   pqs_nussbaumer_toeplitz(&c, poly.coefficients);
-  for (size_t i = 0; i < K; i++) pqs_nussbaumer_dot(result.coefficients, &t0[i], &c, 1);
-  keep(t0);
+  for (size_t i = 0; i < K; i++) {
+    pqs_nussbaumer_vector(&t0, poly.coefficients);
+    pqs_nussbaumer_dot(result.coefficients, &t0, &c, 1);
+    keep(&poly);
+  }
+}
+
+static void plain_ntt_t0(void) {
+  ntt32_element c, t0;
+  pqs_ntt32_forward(&pqs_mldsa_ring, &c, &poly);
+  for (size_t i = 0; i < K; i++) {
+    pqs_ntt32_forward(&pqs_mldsa_ring, &t0, &poly);
+    pqs_plain_ntt_multiply(&result, &c, &t0);
+    keep(&poly);
+  }
 }
 
 static void windows_44(void) { windows8(&pqs_mldsa44, SECRETS_44, 2); }
@@ -73,7 +90,6 @@ static void small_ntt_44(void) { small_ntt(&pqs_ring257, SECRETS_44); }
 static void small_ntt_65(void) { small_ntt(&pqs_ring769, SECRETS_65); }
 static void plain_ntt_44(void) { plain_ntt(SECRETS_44); }
 static void plain_ntt_65(void) { plain_ntt(SECRETS_65); }
-static void plain_ntt_t0(void) { plain_ntt(K); }
 
 const kernel KERNELS[] = {
     {"c s1 and c s2, ML-DSA-44: sum of windows", windows_44},

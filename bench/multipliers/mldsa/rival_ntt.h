@@ -12,10 +12,9 @@ void NAMED(tables)(rival_tables *out) {
   *ring = pqs_mldsa_ring;
   convert(&ring->modulus.one);
   convert(&ring->scale);
-  for (size_t i = 0; i < sizeof ring->forward / sizeof *ring->forward; i++) {
-    convert(&ring->forward[i]);
-    convert(&ring->inverse[i]);
-  }
+  convert(&ring->scaled_twiddle);
+  for (size_t i = 0; i < sizeof ring->twiddles / sizeof *ring->twiddles; i++)
+    convert(&ring->twiddles[i]);
 }
 
 vec NAMED(mul)(vec a, const factor32 *w, vec q) { return rival_mul(a, w, q); }

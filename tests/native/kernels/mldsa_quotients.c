@@ -57,7 +57,7 @@ static void check_transforms(const rival *method, const ntt32_ring *ring, unsign
 static void check_rival(rival method) {
   static rival_tables tables;
   method.fill_tables(&tables);
-  for (size_t i = 1; i < 128; i++) check_factor(&method, &tables.ring.forward[i]);
+  for (size_t i = 1; i < 128; i++) check_factor(&method, &tables.ring.twiddles[i]);
   for (unsigned trial = 0; trial < 12; trial++) check_transforms(&method, &tables.ring, trial);
 }
 

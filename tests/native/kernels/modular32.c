@@ -40,9 +40,7 @@ int main(void) {
   const ntt32_ring *ring = &pqs_mldsa_ring;
   check_factor(&ring->modulus.one);
   check_factor(&ring->scale);
-  for (size_t i = 1; i < 128; i++) {
-    check_factor(&ring->forward[i]);
-    check_factor(&ring->inverse[i]);
-  }
+  check_factor(&ring->scaled_twiddle);
+  for (size_t i = 1; i < 128; i++) check_factor(&ring->twiddles[i]);
   for (unsigned trial = 0; trial < 10 * TRIALS; trial++) check_wide(&ring->modulus, trial);
 }
