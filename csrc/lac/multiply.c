@@ -31,12 +31,12 @@ static void centre(int8_t *out, const uint8_t *poly, size_t n) {
   }
 }
 
-static void multiply_by_y(poly16 *out, const poly16 *in) {
-  vec previous = i16_sub(vec_zero(), vec_load(in->coefficients + NTT16_N - 8));
-  for (size_t i = 0; i < NTT16_N; i += 8) {
-    const vec current = vec_load(in->coefficients + i);
-    vec_store(out->coefficients + i, vec_window(previous, current, 14));
-    previous = current;
+// Modulo y^2 - root, y (a0 + a1 y) is a1 root + a0 y.
+static void multiply_by_y(ntt16_element *out, const ntt16_element *in, size_t prime) {
+  const vec q = vec_load(pqs_lac_rings[prime].modulus.q);
+  for (size_t i = 0; i < NTT16_N / 8; i++) {
+    const vec pairs = mul_factor16(vec_load(in->coefficients + 8 * i), &pqs_lac_roots[prime][i], q);
+    vec_store(out->coefficients + 8 * i, i16_swap_pairs(pairs));
   }
 }
 
@@ -45,14 +45,13 @@ static void multiply_by_y(poly16 *out, const poly16 *in) {
 void pqs_lac_make_matrix(lac_matrix *out, const uint8_t *poly, size_t n,
                          lac_multiply_scratch *scratch) {
   const size_t m = n / NTT16_N;
-  poly16 *parts = scratch->parts[0], *wrapped = scratch->parts[1];
   centre(scratch->centred, poly, n);
-  split(parts, scratch->centred, n);
-  for (size_t i = 1; i < m; i++) multiply_by_y(&wrapped[i - 1], &parts[i]);
+  split(scratch->parts[0], scratch->centred, n);
   for (size_t prime = 0; prime < LAC_PRIMES; prime++) {
-    for (size_t i = 0; i < 2 * m - 1; i++) {
-      const poly16 *diagonal = i < m - 1 ? &wrapped[i] : &parts[i - (m - 1)];
-      pqs_ntt16_forward(&pqs_lac_rings[prime], &out->diagonals[prime][i], diagonal);
+    ntt16_element *wrapped = out->diagonals[prime], *parts = wrapped + m - 1;
+    for (size_t i = 0; i < m; i++) {
+      pqs_ntt16_forward(&pqs_lac_rings[prime], &parts[i], &scratch->parts[0][i]);
+      if (i > 0) multiply_by_y(&wrapped[i - 1], &parts[i], prime);
     }
   }
 }

@@ -43,3 +43,5 @@ void pqs_lac_multiply(uint8_t *out, const lac_matrix *matrix, const lac_vector *
 extern const ntt16_ring pqs_lac_rings[LAC_PRIMES];  // mod 257 and mod 769
 extern const factor16 pqs_lac_crt_factor;           // 1 / 769 mod 257
 extern const modulus16 pqs_lac_modulus;
+// 1 in the even lanes, and in the odd ones the root of that pair.
+extern const factor16 pqs_lac_roots[LAC_PRIMES][NTT16_N / 8];

@@ -91,7 +91,7 @@ void pqs_lac_sample_positions(const lac_parameters *parameters, int16_t *positio
   for (uint32_t done = 0;;) {
     pqs_aes256_ctr((uint8_t *)scratch->words, 2 * parameters->words, seed);
     uint32_t steps = accept_words(parameters, scratch, done);
-    // It is the full weight for all but a negligible share of seeds.
+    // It is the full weight for all but one seed in 2^130.
     pqs_declassify(&steps, sizeof steps);
     compact(scratch->entries, parameters->words);
     for (size_t i = done; i < steps; i++) scratch->swaps[i] = (int16_t)scratch->entries[i - done];

@@ -3,6 +3,18 @@ import type { CValue } from './c-source.js';
 import { factor16, modulus16 } from './lanes.js';
 import { invert, multiply, power, range, reverseBits } from './modular.js';
 
+/** For each vector: `scale` in the even lanes, and `scale` times that pair's root in the odd ones. */
+export function pairRoots(q: number, root: number, scale: number): CValue {
+  const scaledRoot = (pair: number): number =>
+    multiply(scale, power(root, 2 * reverseBits(pair, 7) + 1, q), q);
+  return range(32).map((vector) =>
+    factor16(
+      range(4).flatMap((pair) => [scale, scaledRoot(4 * vector + pair)]),
+      q,
+    ),
+  );
+}
+
 /** `root` has order 256 modulo the prime `q`. */
 export function ntt16Ring(q: number, root: number): CValue {
   const twiddle = (node: number): number => power(root, reverseBits(node, 7), q);
@@ -23,17 +35,11 @@ export function ntt16Ring(q: number, root: number): CValue {
   }
 
   const scale = 2 ** 16 / 128;
-  const residueRoot = (residue: number): number => power(root, 2 * reverseBits(residue, 7) + 1, q);
   return {
     modulus: modulus16(q),
     forward: tree(twiddle),
     inverse: tree((node) => invert(twiddle(node), q)),
     scale: factor16(scale, q),
-    scaled_roots: range(32).map((vector) =>
-      factor16(
-        range(4).flatMap((pair) => [scale, multiply(scale, residueRoot(4 * vector + pair), q)]),
-        q,
-      ),
-    ),
+    scaled_roots: pairRoots(q, root, scale),
   };
 }
