@@ -1,0 +1,71 @@
+import { ourTime } from '../../bench/compare.js';
+import { enginesOf, suitesOf, unique } from '../../bench/report/select.js';
+import type { Report } from '../../bench/report/types.js';
+import type { Chart } from './ui/chart.js';
+import { byId, guardFor, offer, show } from './ui/dom.js';
+
+const KERNELS = 'kernels/';
+
+const guard = guardFor('targets');
+const groupList = byId('report-group', HTMLSelectElement);
+
+function byRow(
+  entries: readonly (readonly [row: string, series: string, value: number])[],
+): Chart['values'] {
+  const values: Record<string, Record<string, number>> = {};
+  for (const [row, series, value] of entries) (values[row] ??= {})[series] = value;
+  return values;
+}
+
+function wasmChart(report: Report, group: string): Chart {
+  const isKernels = group.startsWith(KERNELS);
+  const entries = enginesOf(report).flatMap(({ name, suites, kernels }) =>
+    isKernels
+      ? Object.entries(kernels?.[group.slice(KERNELS.length)] ?? {}).map(
+          ([row, time]) => [row, name, time] as const,
+        )
+      : Object.entries(suites?.[group]?.rows ?? {}).map(
+          ([row, result]) => [row, name, ourTime(result)] as const,
+        ),
+  );
+  return { title: `WebAssembly: measured ${isKernels ? 'ns' : 'µs'}`, values: byRow(entries) };
+}
+
+function neonChart({ neon }: Report, group: string): Chart {
+  const rows = neon?.rows.filter((row) => row.group === group) ?? [];
+  return {
+    title: 'Neon: estimated Cortex-A72 cycles',
+    values: byRow(rows.map(({ row, implementation, value }) => [row, implementation, value])),
+  };
+}
+
+async function start(): Promise<void> {
+  const [{ default: json }, { drawChart }] = await Promise.all([
+    import('../../docs/report.json'),
+    import('./ui/chart.js'),
+  ]);
+  const report = json as unknown as Report;
+  const engines = enginesOf(report);
+  const names = engines.flatMap((engine) => [
+    ...suitesOf(engine).map(([name]) => name),
+    ...Object.keys(engine.kernels ?? {}).map((list) => KERNELS + list),
+  ]);
+  const onBothTargets = unique(names).filter((name) =>
+    report.neon?.rows.some(({ group }) => group === name),
+  );
+  const chosen = offer(
+    groupList,
+    onBothTargets.map((name) => ({ name })),
+    'ML-KEM-768',
+  );
+
+  function draw(): void {
+    drawChart(byId('wasm-chart', HTMLElement), wasmChart(report, chosen().name));
+    drawChart(byId('neon-chart', HTMLElement), neonChart(report, chosen().name));
+  }
+  show('report-machine', unique(engines.map(({ machine }) => machine)).join(' and '));
+  groupList.addEventListener('change', guard(draw));
+  draw();
+}
+
+guard(start)();
