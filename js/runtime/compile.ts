@@ -3,15 +3,14 @@ import { pqSimdError, type PqSimdError } from '../errors.js';
 /** What a file in js/wasm/ exports: the module in hex or, in the workerd build, compiled. */
 export type ModuleSource = string | WebAssembly.Module;
 
+// Uint8Array.fromHex is too new. This runs once, before any optimizer does, so few steps matter most.
 function decode(hex: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(hex.length / 2);
-  for (let index = 0; index < bytes.length; index++) {
-    const high = hex.charCodeAt(2 * index);
-    const low = hex.charCodeAt(2 * index + 1);
-    // A digit's value is its low four bits, plus 9 for a letter, which has bit 6 set.
-    bytes[index] = ((high + 9 * (high >> 6)) << 4) | ((low + 9 * (low >> 6)) & 15);
+  const words = new DataView(new ArrayBuffer(hex.length / 2 + 3));
+  const padded = `${hex}000000`;
+  for (let index = 0; index < hex.length; index += 8) {
+    words.setUint32(index / 2, parseInt(padded.slice(index, index + 8), 16));
   }
-  return bytes;
+  return new Uint8Array(words.buffer, 0, hex.length / 2);
 }
 
 function explainFailure(bytes: Uint8Array<ArrayBuffer>, cause: unknown): PqSimdError {
