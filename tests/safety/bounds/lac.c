@@ -4,12 +4,25 @@
 #include "arith/ntt16.c"
 #include "lac/multiply.c"
 
-static void bound_product(poly16 *out, const ntt16_ring *ring) {
+// A diagonal is a part or y times one, so take the larger bound in each place.
+static void bound_diagonal(ntt16_element *out, size_t prime) {
+  poly16 part;
+  ntt16_element wrapped;
+  fill16(part.coefficients, NTT16_N, LAC_Q / 2);
+  pqs_ntt16_forward(&pqs_lac_rings[prime], out, &part);
+  multiply_by_y(&wrapped, out, prime);
+  for (size_t i = 0; i < NTT16_N; i++) {
+    if (wrapped.coefficients[i] > out->coefficients[i])
+      out->coefficients[i] = wrapped.coefficients[i];
+  }
+}
+
+static void bound_product(poly16 *out, size_t prime) {
+  const ntt16_ring *ring = &pqs_lac_rings[prime];
   ntt16_element matrix[LAC_MAX_PARTS], element;
   ntt16_multiplier vector[LAC_MAX_PARTS];
   for (size_t part = 0; part < LAC_MAX_PARTS; part++) {
-    fill16(out->coefficients, NTT16_N, LAC_Q / 2);
-    pqs_ntt16_forward(ring, &matrix[part], out);
+    bound_diagonal(&matrix[part], prime);
     fill16(out->coefficients, NTT16_N, 1);
     pqs_ntt16_forward(ring, &element, out);
     pqs_ntt16_prepare(ring, &vector[part], &element);
@@ -20,8 +33,8 @@ static void bound_product(poly16 *out, const ntt16_ring *ring) {
 
 int main(void) {
   poly16 mod257, mod769;
-  bound_product(&mod257, &pqs_lac_rings[0]);
-  bound_product(&mod769, &pqs_lac_rings[1]);
+  bound_product(&mod257, 0);
+  bound_product(&mod769, 1);
   // What combine_residues() assumes, to pick the right integer.
   ASSERT_BOUND16(mod257.coefficients, NTT16_N, 4 * 257);
   ASSERT_BOUND16(mod769.coefficients, NTT16_N, 4 * 769);
