@@ -37,28 +37,57 @@ static sha3_job hash_j(uint8_t *out, const uint8_t *seed, byte_span suffix) {
 
 static void run(sha3_job job) { pqs_sha3_batch(&job, 1); }
 
+// Moves the jobs from `slot` to `end` up by one.
+static void insert_job(sha3_job *slot, sha3_job *end, sha3_job job) {
+  for (; end > slot; end--) *end = end[-1];
+  *slot = job;
+}
+
+// Derives t, s and H(ek) from the seeds. H reads the other entries of t while the last row of the
+// matrix is sampled. It goes third in that row, so that the lanes run out of work together.
+static void expand_seeds(const pqs_kem *kem, uint8_t *public_key, uint8_t *private_key,
+                         mlkem_scratch *scratch) {
+  const mlkem_parameters *parameters = kem->parameters;
+  const size_t k = parameters->k;
+  const uint8_t *rho = scratch->seeds, *sigma = scratch->seeds + SEED;
+  ntt16_element *matrix = (ntt16_element *)(scratch + 1);
+
+  sha3_job *const jobs = scratch->jobs, *end = jobs;
+  end = pqs_mlkem_queue_noise(end, scratch->pke.noise, 0, 2 * k, parameters->eta1, sigma, NULL);
+  end = pqs_mlkem_queue_matrix(end, matrix, rho, k, false);
+  sha3_job *const last_row = end - k, *const h = last_row + 2;
+  uint8_t *key_hash = private_key + offsets_of(kem).key_hash;
+  insert_job(h, end++, hash_h(key_hash, public_key, kem->public_key_bytes, NULL));
+  h->withheld = kem->public_key_bytes;
+
+  sha3_batch batch;
+  pqs_sha3_begin(&batch, jobs, (size_t)(end - jobs));
+  for (const sha3_job *job = jobs; job < last_row; job++) pqs_sha3_run(&batch, job, job->length);
+  pqs_mlkem_pke_generate_s(parameters, private_key, &scratch->pke);
+  for (size_t i = 0; i < k; i++) {
+    if (i == k - 1) {
+      h->withheld = MLKEM_POLY_BYTES + SEED;
+      pqs_sha3_run(&batch, NULL, 0);
+    }
+    pqs_mlkem_pke_generate_t(parameters, public_key, i, matrix, &scratch->pke);
+  }
+  memcpy(public_key + vector_bytes(kem), rho, SEED);
+  h->withheld = 0;
+  pqs_sha3_run(&batch, NULL, 0);
+}
+
 static pqs_status generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *private_key,
                            const uint8_t *random, void *workspace) {
   const mlkem_parameters *parameters = kem->parameters;
-  const size_t k = parameters->k;
-  mlkem_scratch *scratch = workspace;
-  ntt16_element *matrix = (ntt16_element *)(scratch + 1);
-  const uint8_t *d = random, *z = random + SEED;
-  const uint8_t *rho = scratch->seeds, *sigma = scratch->seeds + SEED;
-
-  const uint8_t k_byte = (uint8_t)k;
-  run(hash_g(scratch->seeds, d, (byte_span){&k_byte, parameters->is_kyber ? 0 : 1}, NULL));
-  pqs_declassify(rho, SEED);  // The matrix seed is part of the public key.
-
-  sha3_job *end = pqs_mlkem_queue_matrix(scratch->jobs, matrix, rho, k, false);
-  end = pqs_mlkem_queue_noise(end, scratch->pke.noise, 0, 2 * k, parameters->eta1, sigma, NULL);
-  pqs_sha3_batch(scratch->jobs, (size_t)(end - scratch->jobs));
-  pqs_mlkem_pke_generate(parameters, public_key, private_key, matrix, &scratch->pke);
-  memcpy(public_key + vector_bytes(kem), rho, SEED);
-
   const private_key_offsets offsets = offsets_of(kem);
+  mlkem_scratch *scratch = workspace;
+  const uint8_t *d = random, *z = random + SEED;
+
+  const uint8_t k = (uint8_t)parameters->k;
+  run(hash_g(scratch->seeds, d, (byte_span){&k, parameters->is_kyber ? 0 : 1}, NULL));
+  pqs_declassify(scratch->seeds, SEED);  // The matrix seed is part of the public key.
+  expand_seeds(kem, public_key, private_key, scratch);
   memcpy(private_key + offsets.public_key, public_key, kem->public_key_bytes);
-  run(hash_h(private_key + offsets.key_hash, public_key, kem->public_key_bytes, NULL));
   memcpy(private_key + offsets.z, z, SEED);
   return PQS_OK;
 }

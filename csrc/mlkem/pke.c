@@ -47,21 +47,23 @@ static void multiply_row(mlkem_pke_scratch *scratch, const ntt16_element *row, s
   pqs_ntt16_inverse(RING, &scratch->sum, &scratch->product);
 }
 
-void pqs_mlkem_pke_generate(const mlkem_parameters *parameters, uint8_t *t, uint8_t *s,
-                            const ntt16_element *matrix, mlkem_pke_scratch *scratch) {
-  const size_t k = parameters->k;
-  for (size_t i = 0; i < k; i++) {
+void pqs_mlkem_pke_generate_s(const mlkem_parameters *parameters, uint8_t *s,
+                              mlkem_pke_scratch *scratch) {
+  for (size_t i = 0; i < parameters->k; i++) {
     sample_noise(scratch, i, parameters->eta1);
     set_vector_entry(scratch, i);
     pqs_mlkem_encode(s + MLKEM_POLY_BYTES * i, &scratch->element);
   }
-  for (size_t i = 0; i < k; i++) {
-    sample_noise(scratch, k + i, parameters->eta1);
-    pqs_ntt16_forward(RING, &scratch->element, &scratch->addend);
-    pqs_ntt16_dot(RING, &scratch->product, matrix + k * i, scratch->vector, k);
-    add_product_to(&scratch->element, &scratch->product);
-    pqs_mlkem_encode(t + MLKEM_POLY_BYTES * i, &scratch->element);
-  }
+}
+
+void pqs_mlkem_pke_generate_t(const mlkem_parameters *parameters, uint8_t *t, size_t i,
+                              const ntt16_element *matrix, mlkem_pke_scratch *scratch) {
+  const size_t k = parameters->k;
+  sample_noise(scratch, k + i, parameters->eta1);
+  pqs_ntt16_forward(RING, &scratch->element, &scratch->addend);
+  pqs_ntt16_dot(RING, &scratch->product, matrix + k * i, scratch->vector, k);
+  add_product_to(&scratch->element, &scratch->product);
+  pqs_mlkem_encode(t + MLKEM_POLY_BYTES * i, &scratch->element);
 }
 
 void pqs_mlkem_pke_encrypt(const mlkem_parameters *parameters, uint8_t *ciphertext,

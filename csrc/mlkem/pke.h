@@ -11,9 +11,13 @@ typedef struct {
   poly16 sum, addend;
 } mlkem_pke_scratch;
 
-// Writes the encodings of t = As + e and of s.
-void pqs_mlkem_pke_generate(const mlkem_parameters *parameters, uint8_t *t, uint8_t *s,
-                            const ntt16_element *matrix, mlkem_pke_scratch *scratch);
+// Writes the encoding of s, and leaves s in the scratch memory.
+void pqs_mlkem_pke_generate_s(const mlkem_parameters *parameters, uint8_t *s,
+                              mlkem_pke_scratch *scratch);
+
+// After that, writes entry i in the encoding of t = As + e. It reads only row i of the matrix.
+void pqs_mlkem_pke_generate_t(const mlkem_parameters *parameters, uint8_t *t, size_t i,
+                              const ntt16_element *matrix, mlkem_pke_scratch *scratch);
 
 // `rows` is the transpose of A, with t as one more row.
 void pqs_mlkem_pke_encrypt(const mlkem_parameters *parameters, uint8_t *ciphertext,
