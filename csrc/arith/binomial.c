@@ -1,8 +1,7 @@
 #include "arith/binomial.h"
 
 #include "arith/pack16.h"
-#include "backend/compiler.h"
-#include "backend/shuffles.h"
+#include "arith/vectors.h"
 
 // Each value is a nibble, so one table lookup gives sixteen of them.
 static void sample_nibbles(int16_t *values, const uint8_t *random, size_t count) {
@@ -39,9 +38,14 @@ static void sample_fields(int16_t *values, const uint8_t *random, size_t count, 
   const vec second_half = i16_splat((int16_t)(((1 << eta) - 1) << eta));
   const vec offset = i16_splat((int16_t)eta), both_bytes = vec_keep(i16_splat(0x0101));
   pqs_unpack16(values, random, count, 2 * eta);
-  for (size_t i = 0; i < count; i += 8) {
-    const vec weights = u8_popcount(vec_xor(vec_load(values + i), second_half));
-    vec_store(values + i, i16_sub(u16_shift_right(i16_mul(weights, both_bytes), 8), offset));
+  for (size_t i = 0; i < count; i += 32) {
+    vec v[4];
+    load_vectors(v, 4, values + i, 1);
+    UNROLLED (size_t j = 0; j < 4; j++) {
+      const vec weights = u8_popcount(vec_xor(v[j], second_half));
+      v[j] = i16_sub(u16_shift_right(i16_mul(weights, both_bytes), 8), offset);
+    }
+    store_vectors(values + i, 1, v, 4);
   }
 }
 

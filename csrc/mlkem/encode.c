@@ -1,7 +1,7 @@
 #include "mlkem/encode.h"
 
 #include "arith/pack16.h"
-#include "backend/compiler.h"
+#include "arith/vectors.h"
 
 NEVER_INLINE void pqs_mlkem_encode(uint8_t out[MLKEM_POLY_BYTES], ntt16_element *element) {
   const modulus16 *modulus = &pqs_mlkem_ring.modulus;
@@ -38,11 +38,16 @@ NEVER_INLINE void pqs_mlkem_compress(uint8_t *out, poly16 *poly, unsigned d) {
   const vec power = i16_splat((int16_t)(1 << d)), field = i16_splat((int16_t)((1 << d) - 1));
   const vec q = vec_keep(i16_splat(MLKEM_Q));
   const vec half = vec_keep(i16_splat(MLKEM_Q / 2)), minus_half = vec_keep(i16_splat(-MLKEM_Q / 2));
-  for (size_t i = 0; i < MLKEM_N; i += 8) {
-    const vec x = vec_load(poly->coefficients + i), estimate = i16_mul_round(x, ratio);
-    const vec remainder = i16_sub(i16_mul(x, power), i16_mul(estimate, q));
-    const vec error = i16_sub(i16_greater(remainder, half), i16_greater(minus_half, remainder));
-    vec_store(poly->coefficients + i, vec_and(i16_sub(estimate, error), field));
+  for (size_t i = 0; i < MLKEM_N; i += 32) {
+    vec v[4];
+    load_vectors(v, 4, poly->coefficients + i, 1);
+    UNROLLED (size_t j = 0; j < 4; j++) {
+      const vec x = v[j], estimate = i16_mul_round(x, ratio);
+      const vec remainder = i16_sub(i16_mul(x, power), i16_mul(estimate, q));
+      const vec error = i16_sub(i16_greater(remainder, half), i16_greater(minus_half, remainder));
+      v[j] = vec_and(i16_sub(estimate, error), field);
+    }
+    store_vectors(poly->coefficients + i, 1, v, 4);
   }
   pqs_pack16(out, poly->coefficients, MLKEM_N, d);
 }
