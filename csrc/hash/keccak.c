@@ -42,7 +42,7 @@ ALWAYS_INLINE void permute_in_memory(keccak_pair *pair) {
 }
 
 NEVER_INLINE void pqs_keccak_permute_pair(keccak_pair *pair) {
-  if ((int)VECTOR_REGISTERS < KECCAK_WORDS) {
+  if (VECTOR_REGISTERS * sizeof(vec) < sizeof pair->vectors) {
     permute_in_memory(pair);
     return;
   }

@@ -60,20 +60,20 @@ static void expand_seeds(const pqs_kem *kem, uint8_t *public_key, uint8_t *priva
   insert_job(h, end++, hash_h(key_hash, public_key, kem->public_key_bytes, NULL));
   h->withheld = kem->public_key_bytes;
 
-  sha3_batch batch;
-  pqs_sha3_begin(&batch, jobs, (size_t)(end - jobs));
-  for (const sha3_job *job = jobs; job < last_row; job++) pqs_sha3_run(&batch, job, job->length);
+  sha3_batch *const batch = &scratch->batch;
+  pqs_sha3_begin(batch, jobs, (size_t)(end - jobs));
+  for (const sha3_job *job = jobs; job < last_row; job++) pqs_sha3_run(batch, job, job->length);
   pqs_mlkem_pke_generate_s(parameters, private_key, &scratch->pke);
   for (size_t i = 0; i < k; i++) {
     if (i == k - 1) {
       h->withheld = MLKEM_POLY_BYTES + SEED;
-      pqs_sha3_run(&batch, NULL, 0);
+      pqs_sha3_run(batch, NULL, 0);
     }
     pqs_mlkem_pke_generate_t(parameters, public_key, i, matrix, &scratch->pke);
   }
   memcpy(public_key + vector_bytes(kem), rho, SEED);
   h->withheld = 0;
-  pqs_sha3_run(&batch, NULL, 0);
+  pqs_sha3_run(batch, NULL, 0);
 }
 
 static pqs_status generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *private_key,

@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
   mlkem_pke_scratch pke;
+  sha3_batch batch;  // Key generation pauses its batch.
   // The matrix, the noise, and at most three hashes.
   sha3_job jobs[MLKEM_MAX_K * MLKEM_MAX_K + 2 * MLKEM_MAX_K + 1 + 3];
   uint8_t message[MLKEM_SEED_BYTES];
