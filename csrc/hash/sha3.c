@@ -137,7 +137,8 @@ void pqs_sha3_run(sha3_batch *batch, const sha3_job *job, size_t length) {
   }
 }
 
-void pqs_sha3_batch(sha3_job *jobs, size_t count) {
+// Inlined, the batch would sit in the frame of every caller up the stack.
+NEVER_INLINE void pqs_sha3_batch(sha3_job *jobs, size_t count) {
   sha3_batch batch;
   pqs_sha3_begin(&batch, jobs, count);
   pqs_sha3_run(&batch, NULL, 0);
