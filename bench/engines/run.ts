@@ -1,5 +1,5 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { cpus, loadavg } from 'node:os';
 import type { Effort } from '../measure.js';
 import type { EngineId, EngineReport } from '../report/types.js';
 import { mergeResults, type Results } from '../results.js';
@@ -49,5 +49,7 @@ export async function runJobs(
     }
   });
   rmSync(folder, { recursive: true });
-  return { ...identity, machine, date: new Date().toISOString().slice(0, 10), effort, ...all };
+  const date = new Date().toISOString().slice(0, 10);
+  const wasBusy = (loadavg()[0] ?? 0) > cpus().length + 1;
+  return { ...identity, machine, date, effort, wasBusy, ...all };
 }

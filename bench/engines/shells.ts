@@ -32,7 +32,8 @@ export const node = (command: Command): Engine => ({
     const version = outputOf([...command, '--print', 'process.versions.node']).trim();
     return { name: `Node ${parseInt(version)}`, version };
   },
-  run: (scripts, onLine) => runEach(command, scripts, onLine),
+  run: (scripts, onLine) =>
+    runEach([...command, '--disable-warning=ExperimentalWarning'], scripts, onLine),
 });
 
 export const jsc: Engine = {

@@ -9,7 +9,7 @@ import { floors } from './sections/floors.js';
 import { footprint } from './sections/footprint.js';
 import { headline } from './sections/headline.js';
 import { kernels, multipliers } from './sections/kernels.js';
-import { method } from './sections/method.js';
+import { method, noiseWarning } from './sections/method.js';
 import { neonEstimates, neonOnHardware } from './sections/neon.js';
 import { acrossEngines, schemes } from './sections/schemes.js';
 import { targets } from './sections/targets.js';
@@ -37,6 +37,7 @@ export async function render(report: Report, folder: string): Promise<void> {
 
   const page = blocks(
     '# Benchmarks',
+    noiseWarning(engines),
     headline(first, show),
     '`npm run report` makes this page from [report.json](report.json). [Method](#method) gives the machine and the rules.',
     schemes(first, show),

@@ -2,6 +2,7 @@
 import { comparisons, type Comparison } from '../compare.js';
 
 import type { RowResult, SuiteResult } from '../results.js';
+import { standardRows } from '../rows.js';
 import { ENGINE_IDS, type EngineId, type EngineReport, type Report } from './types.js';
 
 export const FLAGSHIPS = ['ML-KEM-768', 'ML-DSA-65'];
@@ -13,6 +14,10 @@ export const REPRESENTATIVES = [
 ];
 
 const FAMILY_ORDER = ['mlkem', 'mldsa', 'ntruprime', 'ntru', 'saber', 'lac'];
+
+/** The rest are built on the schemes, as X-Wing and key files are, or stream a message. */
+export const isScheme = ([, { family, rows }]: NamedSuite): boolean =>
+  FAMILY_ORDER.includes(family) && standardRows(Object.keys(rows)) !== undefined;
 
 export interface NamedEngine extends EngineReport {
   readonly id: EngineId;

@@ -7,7 +7,7 @@ import { measureBundles } from '../footprint/bundles.js';
 import { watchMemory } from '../footprint/memory.js';
 import { timeStartup } from '../footprint/startup.js';
 import { QUICK_EFFORT, REPORT_EFFORT } from '../measure.js';
-import type { NativeResults } from '../native/results.js';
+import type { NativeResults, NativeRow } from '../native/results.js';
 import { hasModule, planJobs } from '../plan.js';
 import { mergeResults } from '../results.js';
 import { REPRESENTATIVES } from './select.js';
@@ -61,7 +61,14 @@ export const UNTIMED_STEPS: Readonly<Record<string, Step>> = {
   },
   bundles: () => ({ bundles: measureBundles() }),
   memory: (_, { quick }) => ({ memory: watchMemory(quick ? 1e4 : 1e6) }),
-  neon: () => ({ neon: runNative('bench/neon/main.ts', '--peers') }),
+  neon({ neon }, { filters }) {
+    const fresh = runNative('bench/neon/main.ts', '--peers', ...filters);
+    const isKept = ({ group }: NativeRow): boolean =>
+      filters.length > 0 && !fresh.rows.some((row) => row.group === group);
+    const rows = [...(neon?.rows.filter(isKept) ?? []), ...fresh.rows];
+    const published = [...(neon?.published?.filter(isKept) ?? []), ...(fresh.published ?? [])];
+    return { neon: { ...fresh, rows, published } };
+  },
 };
 
 export const TIMED_STEPS: Readonly<Record<string, Step>> = {

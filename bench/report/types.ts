@@ -14,6 +14,8 @@ export interface EngineReport extends Results {
   readonly machine: string;
   readonly date: string;
   readonly effort: Effort;
+  /** Whether other programs were competing for the cores. */
+  readonly wasBusy: boolean;
 }
 
 /** What one call of a row cannot avoid. */

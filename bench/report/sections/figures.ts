@@ -1,8 +1,14 @@
 import { ourTime } from '../../compare.js';
 import { floorOf, floorShare } from '../../floor/floor.js';
-import { standardRows } from '../../rows.js';
 import { blocks, folded, grid, noted, percent, section, time, times, whole } from '../markdown.js';
-import { enginesOf, suitesOf, unique, type NamedEngine, type NamedSuite } from '../select.js';
+import {
+  enginesOf,
+  isScheme,
+  suitesOf,
+  unique,
+  type NamedEngine,
+  type NamedSuite,
+} from '../select.js';
 import type { Report } from '../types.js';
 
 function peersTable({ work }: Report, engine: NamedEngine, suites: readonly NamedSuite[]): string {
@@ -25,27 +31,35 @@ function peersTable({ work }: Report, engine: NamedEngine, suites: readonly Name
   return grid(['µs', '', 'pq-simd', 'floor', 'permutations', ...peers], lines, 2);
 }
 
-/** The suites that are neither a KEM nor a signature scheme, such as key import. */
-export function otherSuites(report: Report, engine: NamedEngine): string {
-  const suites = suitesOf(engine).filter(([, { rows }]) => !standardRows(Object.keys(rows)));
-  return section(
+const familyTables = (
+  report: Report,
+  engine: NamedEngine,
+  suites: readonly NamedSuite[],
+): string[] =>
+  unique(suites.map(([, { family }]) => family)).map((name) =>
+    peersTable(
+      report,
+      engine,
+      suites.filter(([, { family }]) => family === name),
+    ),
+  );
+
+export const otherSuites = (report: Report, engine: NamedEngine): string =>
+  section(
     '## Beyond the schemes',
     `On ${engine.name}. In brackets is our speed against that peer.`,
-    ...suites.map((suite) => peersTable(report, engine, [suite])),
+    ...familyTables(
+      report,
+      engine,
+      suitesOf(engine).filter((suite) => !isScheme(suite)),
+    ),
   );
-}
 
 export function allFigures(report: Report): string {
-  const engines = enginesOf(report).map((engine) => {
-    const suites = suitesOf(engine);
-    const tables = unique(suites.map(([, { family }]) => family)).map((name) =>
-      peersTable(
-        report,
-        engine,
-        suites.filter(([, { family }]) => family === name),
-      ),
-    );
-    return folded(engine.name, blocks(...tables));
+  const engines = enginesOf(report).map((engine, index) => {
+    // The first engine's other suites have a section of their own.
+    const suites = suitesOf(engine).filter((suite) => index > 0 || isScheme(suite));
+    return folded(engine.name, blocks(...familyTables(report, engine, suites)));
   });
   return section(
     '## All figures',

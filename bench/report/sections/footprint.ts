@@ -1,4 +1,4 @@
-import { blocks, grid, range, section, time, whole } from '../markdown.js';
+import { grid, range, section, time, whole } from '../markdown.js';
 import { unique } from '../select.js';
 import type { MemorySample, Report } from '../types.js';
 
@@ -16,9 +16,7 @@ function memoryUse({ memory = [] }: Report): string {
   if (!last) return '';
   const megabytes = (bytes: (sample: MemorySample) => number): string =>
     `${range(memory.map(bytes), (value) => (value / 1e6).toFixed(1))} MB`;
-  return blocks(
-    `Over ${whole(last.exchanges)} ML-KEM-768 exchanges in Node, each with a new key pair that is never destroyed, ${memory.length} samples after garbage collection found ${megabytes(({ heap, external }) => heap + external)} in the heap and in buffers, and ${megabytes(({ resident }) => resident)} resident.`,
-  );
+  return `Over ${whole(last.exchanges)} ML-KEM-768 exchanges in Node, each with a new key pair that is never destroyed, ${memory.length} samples after garbage collection found ${megabytes(({ heap, external }) => heap + external)} in the heap and in buffers, and ${megabytes(({ resident }) => resident)} resident.`;
 }
 
 function bundlesTable({ bundles = [] }: Report): string {

@@ -45,7 +45,7 @@ export function multipliers(report: Report): string {
   });
   return section(
     '## Which multiplier wins',
-    "A figure marks the winner on that target, and is its lead over the runner-up. [Kernels](#kernels) has every rival's time.",
+    "A figure marks the winner on that target, and is its lead over the runner-up. [Kernels](#kernels) has every rival's time, and the pages in [arithmetic/](arithmetic) say which one ships.",
     grid(['Product', 'Winner', ...targets.map(({ name }) => name)], rows, 2),
   );
 }

@@ -15,6 +15,13 @@ npm run bench -- --engine chromium ml-kem-768 # tables in the terminal
 
 The engines are \`chromium\`, \`firefox-esr\` and \`jsc\` on \`PATH\`, and the Node 26 that comes with Emscripten. Peers in C need cargo, and libcrux needs micromamba; they are built once, into \`~/.cache/pq-simd\`. A peer that cannot be built is left out with a message.`;
 
+export function noiseWarning(engines: readonly NamedEngine[]): string {
+  const busy = engines.filter(({ wasBusy }) => wasBusy).map(({ name }) => name);
+  return busy.length > 0
+    ? `**The machine was busy, so these timings are noisy: ${busy.join(', ')}.**`
+    : '';
+}
+
 export function method(engines: readonly NamedEngine[]): string {
   const setups = engines.map(
     ({ machine, date, effort }) =>

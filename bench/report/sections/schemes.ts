@@ -6,6 +6,7 @@ import { folded, grid, noted, section, time, times } from '../markdown.js';
 import {
   closestRival,
   FLAGSHIPS,
+  isScheme,
   REPRESENTATIVES,
   suitesNamed,
   suitesOf,
@@ -55,6 +56,7 @@ export function schemes(engine: NamedEngine, show: Show): string {
     grid(
       ['µs', ...labels],
       suitesOf(engine)
+        .filter(isScheme)
         .filter(([, { rows }]) => standardRows(Object.keys(rows)) === labels)
         .map(([scheme, suite]) => [
           scheme,
