@@ -7,14 +7,16 @@ const sources = readdirSync('csrc', { recursive: true }).filter(
 
 test('docs/security.md lists exactly the values that the source makes public', () => {
   const marked = sources.flatMap((path) =>
-    [...readFileSync(`csrc/${path}`, 'utf8').matchAll(/pqs_declassify\(\s*&?([^,]+),/g)].map(
-      ([, value]) => `${path}: ${value}`,
-    ),
+    [
+      ...readFileSync(`csrc/${path}`, 'utf8').matchAll(
+        /pqs_declassify\(\s*&?([^,]+),\s*([^;]+)\);/g,
+      ),
+    ].map(([, value, bytes]) => `${path}: ${value}, ${bytes}`),
   );
   const rows = readFileSync('docs/security.md', 'utf8').matchAll(
-    /^\| `(\S+\.[ch])` +\| `(.+?)` +\| \w.+\|$/gm,
+    /^\| `(\S+\.[ch])` +\| `(.+?)` +\| `(.+?)` +\| \w.+\|$/gm,
   );
-  const listed = [...rows].map(([, path, value]) => `${path}: ${value}`);
+  const listed = [...rows].map(([, path, value, bytes]) => `${path}: ${value}, ${bytes}`);
   expect(marked).not.toHaveLength(0);
   expect(listed.sort()).toEqual(marked.sort());
 });
