@@ -16,23 +16,31 @@ typedef union {
 #define S_BITS(eta) ((eta) == 2 ? 3 : 4)
 #define GAMMA2(w1_modulus) ((MLDSA_Q - 1) / (2 * (w1_modulus)))
 
-#define PARAMETER_SET(label, dilithium, tr, commitment, k, l, eta, tau, omega, z_bits, w1_modulus) \
-  {                                                                                                \
-    .name = (label), .public_key_bytes = MLDSA_SEED_BYTES + MLDSA_POLY_BYTES(MLDSA_T1_BITS * (k)), \
-    .private_key_bytes =                                                                           \
-        2 * MLDSA_SEED_BYTES + (tr) + MLDSA_POLY_BYTES(S_BITS(eta) * ((k) + (l)) + MLDSA_D * (k)), \
-    .signature_bytes = (commitment) + MLDSA_POLY_BYTES((z_bits) * (l)) + (omega) + (k),            \
-    .keygen_random_bytes = MLDSA_SEED_BYTES, .sign_random_bytes = MLDSA_SEED_BYTES,                \
-    .max_context_bytes = (dilithium) ? 0 : MLDSA_MAX_CONTEXT_BYTES,                                \
-    .min_digest_bytes = (dilithium) ? SIZE_MAX : (commitment),                                     \
-    MEMORY_SIZES(sizeof(any_scratch), MLDSA_EXPANDED_PUBLIC_BYTES(k, l),                           \
-                 sizeof(ntt32_element) * (k) * (l)),                                               \
-    .verify_scratch_bytes = ALIGNED_SIZE(sizeof(mldsa_verify_scratch)), .methods = &METHODS,       \
-    .parameters = &(const mldsa_parameters) {                                                      \
-      k, l, tau, omega, eta, (tau) * (eta), 1 << ((z_bits) - 1), GAMMA2(w1_modulus), w1_modulus,   \
-          (int32_t)((1LL << 34) / GAMMA2(w1_modulus) + 1), S_BITS(eta), z_bits,                    \
-          (w1_modulus) == 16 ? 4 : 6, tr, commitment, dilithium                                    \
-    }                                                                                              \
+#define PARAMETERS(DILITHIUM, TR, COMMITMENT, K, L, ETA, TAU, OMEGA, Z_BITS, W1_MODULUS)   \
+  .k = (K), .l = (L), .tau = (TAU), .omega = (OMEGA), .eta = (ETA), .beta = (TAU) * (ETA), \
+  .gamma1 = 1 << ((Z_BITS) - 1), .gamma2 = GAMMA2(W1_MODULUS), .w1_modulus = (W1_MODULUS), \
+  .w1_reciprocal = (int32_t)((1LL << 34) / GAMMA2(W1_MODULUS) + 1), .s_bits = S_BITS(ETA), \
+  .z_bits = (Z_BITS), .w1_bits = (W1_MODULUS) == 16 ? 4 : 6, .tr_bytes = (TR),             \
+  .commitment_bytes = (COMMITMENT), .is_dilithium = (DILITHIUM)
+
+#define SIZES(DILITHIUM, TR, COMMITMENT, K, L, ETA, TAU, OMEGA, Z_BITS, W1_MODULUS)              \
+  .public_key_bytes = MLDSA_SEED_BYTES + MLDSA_POLY_BYTES(MLDSA_T1_BITS * (K)),                  \
+  .private_key_bytes =                                                                           \
+      2 * MLDSA_SEED_BYTES + (TR) + MLDSA_POLY_BYTES(S_BITS(ETA) * ((K) + (L)) + MLDSA_D * (K)), \
+  .signature_bytes = (COMMITMENT) + MLDSA_POLY_BYTES((Z_BITS) * (L)) + (OMEGA) + (K),            \
+  .keygen_random_bytes = MLDSA_SEED_BYTES, .sign_random_bytes = MLDSA_SEED_BYTES,                \
+  .max_context_bytes = (DILITHIUM) ? 0 : MLDSA_MAX_CONTEXT_BYTES,                                \
+  .min_digest_bytes = (DILITHIUM) ? SIZE_MAX : (COMMITMENT),                                     \
+  .verify_scratch_bytes = ALIGNED_SIZE(sizeof(mldsa_verify_scratch)),                            \
+  MEMORY_SIZES(sizeof(any_scratch), MLDSA_EXPANDED_PUBLIC_BYTES(K, L),                           \
+               sizeof(ntt32_element) * (K) * (L))
+
+#define PARAMETER_SET(label, ...)                             \
+  {                                                           \
+    .name = (label), SIZES(__VA_ARGS__), .methods = &METHODS, \
+    .parameters = &(const mldsa_parameters) {                 \
+      PARAMETERS(__VA_ARGS__)                                 \
+    }                                                         \
   }
 
 // The commitment hash of ML-DSA has twice as many bits as its security level, lambda.

@@ -3,10 +3,10 @@
 // workspace  `workspace_bytes` of scratch memory, aligned to PQS_ALIGNMENT. It may hold anything
 //            before a call, and holds no secret after it. Threads must not share one.
 // cache      NULL, or `*_cache_bytes` of memory that belongs to one key, aligned likewise and
-// zeroed
-//            before its first use. That use stores the key's expanded form there. Later uses only
-//            read it, and are faster. A private key's cache is as secret as the key: pqs_wipe() it.
-//            Its layout changes between versions and targets, so never store or send it.
+//            zeroed before its first use. That use stores the key's expanded form there. Later uses
+//            only read it, and are faster. A private key's cache is as secret as the key:
+//            pqs_wipe() it. Its layout changes between versions and targets, so never store or send
+//            it.
 // random     Fresh bytes from a cryptographic generator.
 //
 // Byte strings need no alignment. An output must not overlap any other argument.
@@ -20,7 +20,8 @@ extern "C" {
 
 enum {
   PQS_ALIGNMENT = 16,
-  // No call uses more stack than this, and each call clears this much before it returns.
+  // No call uses more stack than this. One that handles a secret clears this much before it
+  // returns.
   PQS_STACK_BYTES = 16384,
 };
 

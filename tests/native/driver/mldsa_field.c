@@ -17,7 +17,7 @@ static void decompose(decomposed *out, const mldsa_parameters *parameters, const
   out->low = *r;
   pqs_mldsa_decompose(parameters, &out->high, &out->low);
   out->hinted = out->high;
-  uint8_t hints[MLDSA_MAX_OMEGA + MLDSA_MAX_K] = {0};
+  uint8_t hints[UINT8_MAX] = {0};
   hints[parameters->omega] = STEP;
   for (size_t first = 0; first < N; first += STEP) {
     for (size_t i = 0; i < STEP; i++) hints[i] = (uint8_t)(first + i);

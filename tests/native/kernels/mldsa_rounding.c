@@ -61,7 +61,7 @@ static void check_norms(void) {
 static void use_hints_everywhere(const mldsa_parameters *parameters, poly16 *high,
                                  const poly32 *low) {
   enum { STEP = 32 };
-  uint8_t encoded[MLDSA_MAX_OMEGA + MLDSA_MAX_K] = {0};
+  uint8_t encoded[UINT8_MAX] = {0};
   encoded[parameters->omega] = STEP;
   for (size_t first = 0; first < N; first += STEP) {
     for (size_t i = 0; i < STEP; i++) encoded[i] = (uint8_t)(first + i);

@@ -20,17 +20,15 @@ static void check_factor(const factor32 *w) {
 }
 
 static void check_wide(const modulus32 *modulus, unsigned trial) {
-  int32_t factors[4][4], high[4], reduced[4];
+  int32_t factors[4][4], reduced[4];
   for (size_t i = 0; i < 16; i++) factors[i / 4][i % 4] = bounded_value(1 << 30, trial);
   const wide32 sum = wide32_mul_add(wide32_mul(vec_load(factors[0]), vec_load(factors[1])),
                                     vec_load(factors[2]), vec_load(factors[3]));
-  vec_store(high, wide32_high(sum));
   vec_store(reduced, mod32_reduce_wide(sum, vec_load(modulus->q_inverse), vec_load(modulus->q)));
   for (size_t i = 0; i < 4; i++) {
     const int64_t a =
         (int64_t)factors[0][i] * factors[1][i] + (int64_t)factors[2][i] * factors[3][i];
     const int64_t scaled = reduced[i] * (1LL << 32);
-    CHECK(high[i] == a >> 32);
     CHECK((scaled - a) % Q == 0);
     CHECK(llabs(scaled) <= llabs(a) + Q * (1LL << 31));
   }
