@@ -1,6 +1,7 @@
 import { pqSimdError } from '../errors.js';
 import type { Bytes } from '../inputs.js';
 import type { KeyMaterial } from '../keys/material.js';
+import { keepPublic } from '../keys/public-bytes.js';
 import { fillRandom, RandomBuffer, type RandomSource } from '../random.js';
 import type { WasmModule } from '../runtime/module.js';
 import { RETRY } from '../runtime/status.js';
@@ -95,7 +96,7 @@ export class KemEngine {
       );
       if (status === RETRY) return undefined;
       return {
-        publicKey: frame.read(publicKey, sizes.publicKey),
+        publicKey: keepPublic(frame.view(publicKey, sizes.publicKey)),
         privateKey: frame.read(privateKey, sizes.privateKey + (keepSeed ? random.length : 0)),
       };
     });

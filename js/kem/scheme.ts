@@ -1,5 +1,6 @@
 import { viewExactly, type Bytes } from '../inputs.js';
 import { KeyMaterial } from '../keys/material.js';
+import { keepPublic } from '../keys/public-bytes.js';
 import { copyPrivateKey, Secret } from '../keys/secret.js';
 import type { KeyPair } from '../keys/types.js';
 import { randomSourceIn } from '../random.js';
@@ -47,7 +48,7 @@ function createKem<Private extends api.BareKemPrivateKey>(
     },
 
     importPublicKey(input) {
-      const bytes = new Uint8Array(viewExactly(publicKeyName, input, sizes.publicKey));
+      const bytes = keepPublic(viewExactly(publicKeyName, input, sizes.publicKey));
       checkKeyStatus(publicKeyName, engine().checkPublicKey(bytes));
       return new KemPublicKey(engine(), bytes);
     },
@@ -58,8 +59,8 @@ function createKem<Private extends api.BareKemPrivateKey>(
       if (status !== OK) bytes.fill(0);
       checkKeyStatus(privateKeyName, status);
       const publicLength = 'publicKeyOffset' in parameters ? sizes.publicKey : 0;
-      return keyPair(bytes.slice(publicKeyOffset, publicKeyOffset + publicLength), bytes)
-        .privateKey;
+      const publicBytes = bytes.subarray(publicKeyOffset, publicKeyOffset + publicLength);
+      return keyPair(keepPublic(publicBytes), bytes).privateKey;
     },
   };
 }

@@ -79,6 +79,11 @@ export class Frame<Functions> {
     return this.#memory.slice(address, address + length);
   }
 
+  /** Copy the result before the call ends. */
+  view(address: number, length: number): Uint8Array {
+    return this.#memory.subarray(address, address + length);
+  }
+
   /** Ends the call. */
   clear(): void {
     this.#memory.fill(0, 0, this.#stackEnd).fill(0, this.#start, this.#end);
