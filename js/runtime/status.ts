@@ -1,4 +1,4 @@
-import { pqSimdError } from '../errors.js';
+import { pqSimdError, type PqSimdError } from '../errors.js';
 
 // The pqs_status of csrc/include/pq_simd/common.h.
 export const OK = 0;
@@ -10,7 +10,9 @@ const KEY_FAULTS: Readonly<Record<number, string>> = {
   4: 'its parts do not belong together',
 };
 
+export const keyError = (name: string, status: number): PqSimdError =>
+  pqSimdError('INVALID_KEY', `${name} is not valid: ${KEY_FAULTS[status] ?? status}.`);
+
 export function checkKeyStatus(name: string, status: number): void {
-  if (status === OK) return;
-  throw pqSimdError('INVALID_KEY', `${name} is not valid: ${KEY_FAULTS[status] ?? status}.`);
+  if (status !== OK) throw keyError(name, status);
 }

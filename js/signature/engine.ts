@@ -1,10 +1,11 @@
 import type { Bytes } from '../inputs.js';
 import { KeyMaterial } from '../keys/material.js';
+import { keepPublic } from '../keys/public-bytes.js';
 import type { Secret } from '../keys/secret.js';
 import { RandomBuffer, type RandomSource } from '../random.js';
 import type { Frame } from '../runtime/frame.js';
 import type { WasmModule } from '../runtime/module.js';
-import { OK } from '../runtime/status.js';
+import { keyError, OK } from '../runtime/status.js';
 import { MU_BYTES, type Message, type MessageLimits } from './message.js';
 import type { Hedging } from './options.js';
 import type { SignatureSizes } from './types.js';
@@ -94,31 +95,35 @@ export class SignatureEngine implements MessageLimits {
           frame.workspace,
         );
         return {
-          publicKey: frame.read(publicKey, sizes.publicKey),
+          publicKey: keepPublic(frame.view(publicKey, sizes.publicKey)),
           privateKey: new KeyMaterial(frame.read(privateKey, sizes.privateKey + sizes.seed)),
         };
       }),
     );
   }
 
-  /** The parts are valid if the `pqs_status` is OK. The check expands the key, which is kept. */
-  checkPrivateKey(bytes: Bytes): KeyParts & { status: number } {
+  /** Wipes the bytes if it refuses them. The check expands the key, which is kept. */
+  importPrivateKey(name: string, bytes: Bytes): KeyParts {
     const cacheLength = this.#record.privateCache;
-    return this.#module.call((frame) => {
+    const result = this.#module.call((frame) => {
       const publicKey = frame.reserve(this.sizes.publicKey);
       const cache = frame.reserve(cacheLength);
+      const status = frame.functions.pqs_signature_check_private_key(
+        this.#scheme,
+        publicKey,
+        frame.add(bytes),
+        cache,
+        frame.workspace,
+      );
+      if (status !== OK) return status;
       return {
-        status: frame.functions.pqs_signature_check_private_key(
-          this.#scheme,
-          publicKey,
-          frame.add(bytes),
-          cache,
-          frame.workspace,
-        ),
-        publicKey: frame.read(publicKey, this.sizes.publicKey),
+        publicKey: keepPublic(frame.view(publicKey, this.sizes.publicKey)),
         privateKey: new KeyMaterial(bytes, frame.read(cache, cacheLength)),
       };
     });
+    if (typeof result !== 'number') return result;
+    bytes.fill(0);
+    throw keyError(name, result);
   }
 
   /** Takes at most CHUNK_BYTES of message. */

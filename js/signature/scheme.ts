@@ -1,9 +1,9 @@
 import { viewExactly } from '../inputs.js';
 import { KeyMaterial } from '../keys/material.js';
+import { keepPublic } from '../keys/public-bytes.js';
 import { copyPrivateKey, Secret } from '../keys/secret.js';
 import type { KeyPair } from '../keys/types.js';
 import { randomSourceIn } from '../random.js';
-import { checkKeyStatus, OK } from '../runtime/status.js';
 import { SignatureEngine, type KeyParts, type SignatureParameters } from './engine.js';
 import { SignaturePrivateKey, SignaturePublicKey } from './keys.js';
 import type { SignatureScheme } from './types.js';
@@ -36,15 +36,13 @@ export function signatureScheme(parameters: SignatureParameters): SignatureSchem
     },
 
     importPublicKey(input) {
-      const bytes = new Uint8Array(viewExactly(`The ${name} public key`, input, sizes.publicKey));
+      const bytes = keepPublic(viewExactly(`The ${name} public key`, input, sizes.publicKey));
       return new SignaturePublicKey(engine(), new KeyMaterial(bytes));
     },
 
     importPrivateKey(input) {
-      const checked = engine().checkPrivateKey(copyPrivateKey(privateKeyName, input, sizes));
-      if (checked.status !== OK) checked.privateKey.wipe();
-      checkKeyStatus(privateKeyName, checked.status);
-      return keyPair(checked).privateKey;
+      const bytes = copyPrivateKey(privateKeyName, input, sizes);
+      return keyPair(engine().importPrivateKey(privateKeyName, bytes)).privateKey;
     },
   });
 }
