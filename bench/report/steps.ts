@@ -36,7 +36,8 @@ const engineStep =
       for (const name of Object.keys(suites ?? kernels ?? {})) console.error(`  ${name}`);
     });
     const kept = isPartial ? engines?.[id] : undefined;
-    return { engines: { ...engines, [id]: { ...fresh, ...mergeResults(kept ?? {}, fresh) } } };
+    const wasBusy = fresh.wasBusy || kept?.wasBusy === true;
+    return { engines: { ...engines, [id]: { ...mergeResults(kept ?? {}, fresh), wasBusy } } };
   };
 
 function runNative(program: string, ...options: string[]): NativeResults {
