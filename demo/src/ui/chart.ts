@@ -36,7 +36,7 @@ function optionsFor(chart: Chart, width: number): EChartsCoreOption {
       inverse: true,
       data: Object.keys(chart.values),
       axisLine: { lineStyle: { color: line } },
-      axisLabel: { color: text, width: labelWidth, overflow: 'break', interval: 0 },
+      axisLabel: { color: text, width: labelWidth, overflow: 'break', lineHeight: 14, interval: 0 },
     },
     series: seriesOf(chart).map((name) => ({
       name,
