@@ -9,6 +9,7 @@ export default defineConfig({
   test: {
     testTimeout: process.env.PQ_SIMD_LONG ? 0 : 300_000,
     hookTimeout: 600_000,
+    maxWorkers: '100%',
     // Node loads the built package itself, as it does for users.
     server: { deps: { external: [/\/dist\/(esm|cjs)\//] } },
     projects: [

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { run } from '../support/run.js';
-import { build, programsIn } from './build.js';
+import { build } from '../support/cmake.js';
+import { programsIn } from './programs.js';
 
 const EFFORT = process.env.PQ_SIMD_LONG ? ['-max_total_time=600'] : ['-seed=1', '-runs=3000'];
 

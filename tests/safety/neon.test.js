@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
-import { build } from './build.js';
+import { build } from '../support/cmake.js';
 import { startRunner } from './neon/target.js';
 import { describeSecrecy } from './suite.js';
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../support/bytes.js';
-import { SHIPPED } from './build.js';
+import { SHIPPED } from './programs.js';
 import { instrument } from './wasm/instrument.js';
 import { resultTypeOf } from './wasm/shadows.js';
 import { assemble, disassemble, findAll, immediatesOf, operandsOf } from './wasm/text.js';

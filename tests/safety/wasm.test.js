@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { build, SHIPPED } from './build.js';
+import { build } from '../support/cmake.js';
+import { SHIPPED } from './programs.js';
 import { buffersFor } from './calls/buffers.js';
 import { describeSecrecy } from './suite.js';
 import { worstStackBytes } from './wasm/stack.js';

@@ -1,13 +1,13 @@
 // Runs the benchmark and its report on a small part of the package. Times are not judged.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { scratchFolder } from '../support/packed.js';
 import { run } from '../support/run.js';
 
 const ENGINES = ['node', 'chromium', 'jsc'];
 
-const folder = mkdtempSync(join(tmpdir(), 'pq-simd-report-'));
+const folder = scratchFolder();
 const read = (file) => readFileSync(join(folder, file), 'utf8');
 let report;
 
@@ -24,8 +24,6 @@ beforeAll(() => {
   ]);
   report = JSON.parse(read('report.json'));
 });
-
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test.for(ENGINES)('%s times every row beside the npm peers, and the kernels', (id) => {
   const { name, suites, kernels } = report.engines[id];

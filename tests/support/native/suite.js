@@ -1,25 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
+import { build, ctest } from '../cmake.js';
 import { describeDigests, proceduresFor } from '../digest-suite.js';
-import { run } from '../run.js';
 import { startDriver } from './driver.js';
 
 /** Builds a CMake preset and runs its C tests. */
 export function describeKernels(preset) {
-  const wrapper = preset === 'wasm' ? ['scripts/emscripten.sh'] : [];
-  beforeAll(() => {
-    run([...wrapper, ...(preset === 'wasm' ? ['emcmake'] : []), 'cmake', '--preset', preset]);
-    run([...wrapper, 'cmake', '--build', `build/${preset}`]);
-  });
+  beforeAll(() => build(preset, 'all'));
 
   test(`kernels agree with plain arithmetic, ${preset}`, () => {
-    const output = run([
-      ...wrapper,
-      'ctest',
-      '--test-dir',
-      `build/${preset}`,
-      '--output-on-failure',
-    ]);
-    expect(output).toContain('100% tests passed');
+    expect(ctest(preset)).toContain('100% tests passed');
   });
 }
 

@@ -1,16 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { run } from '../support/run.js';
 
 export const SHIPPED = readdirSync('js/wasm')
   .filter((name) => name.endsWith('.wasm'))
   .map((name) => `js/wasm/${name}`);
-
-/** Builds targets of a CMake preset. */
-export function build(preset, ...targets) {
-  const wrapper = preset === 'wasm' ? ['scripts/emscripten.sh'] : [];
-  run([...wrapper, ...(preset === 'wasm' ? ['emcmake'] : []), 'cmake', '--preset', preset]);
-  run([...wrapper, 'cmake', '--build', `build/${preset}`, '--target', ...targets]);
-}
 
 /** The programs that CMakeLists.txt makes from a folder here, in the sanitize preset. */
 export const programsIn = (folder) =>
