@@ -10,6 +10,7 @@
 
 #include <assert.h>
 
+#include "arith/secret.h"
 #include "backend/compiler.h"
 #include "backend/shuffles.h"
 
@@ -166,7 +167,7 @@ ALWAYS_INLINE uint32_t invert(int16_t *out, const int16_t *in, const int16_t *mo
     unslice(out, degree, i, rows,
             (digits){v.nonzero, ternary ? vec_xor(v.negative, sign) : vec_zero()});
   }
-  return ((0 - value_barrier(delta)) >> 31) - 1;
+  return ~nonzero_mask(delta);
 }
 
 uint32_t pqs_invert_mod2(int16_t *out, const int16_t *in, const int16_t *modulus, size_t degree) {

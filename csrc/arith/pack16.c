@@ -5,12 +5,11 @@
 #include <string.h>
 
 #include "arith/bounds.h"
+#include "arith/indexes.h"
 #include "backend/compiler.h"
 #include "backend/dot16.h"
 #include "backend/shuffles.h"
 
-static const uint8_t BYTE_INDEXES[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-static const int16_t LANE_INDEXES[8] = {0, 1, 2, 3, 4, 5, 6, 7};
 static const int16_t DESCENDING_POWERS[8] = {256, 128, 64, 32, 16, 8, 4, 2};
 
 // How many groups can touch 16 bytes without passing the end. The rest go through a buffer.
@@ -34,7 +33,7 @@ ALWAYS_INLINE void copy_short(uint8_t *to, const uint8_t *from, size_t length) {
 ALWAYS_INLINE void pack_groups(uint8_t *out, const int16_t *values, size_t groups, unsigned bits) {
   const vec pair_weights = i32_splat((int32_t)(1 | 1U << (16 + bits)));
   const vec first_pair = i64_splat((int64_t)((1ULL << 2 * bits) - 1));
-  const vec indexes = vec_load(keep_in_memory(BYTE_INDEXES));
+  const vec indexes = vec_load(keep_in_memory(INDEXES8));
   const vec second_start = i8_splat((int8_t)(bits / 2));
   const vec before_second = i8_greater(second_start, indexes);
   const vec second_indexes = i8_sub(i8_add(indexes, i8_splat(8)), second_start);
@@ -63,7 +62,7 @@ NEVER_INLINE void pqs_pack16(uint8_t *out, const int16_t *values, size_t count, 
 // A field starts `shift` bits into one byte and goes on in the next two. WebAssembly cannot shift
 // each lane by its own count, so both parts are multiplied by 2^(8 - shift) instead.
 ALWAYS_INLINE void unpack_groups(int16_t *values, const uint8_t *in, size_t groups, unsigned bits) {
-  const vec offsets = i16_mul(vec_load(keep_in_memory(LANE_INDEXES)), i16_splat((int16_t)bits));
+  const vec offsets = i16_mul(vec_load(keep_in_memory(INDEXES16)), i16_splat((int16_t)bits));
   const vec starts = u16_shift_right(offsets, 3), shifts = vec_and(offsets, i16_splat(7));
   const vec first_byte = vec_or(starts, i16_splat(-0x100));
   const vec next_bytes = i16_add(i16_mul(starts, i16_splat(0x0101)), i16_splat(0x0201));

@@ -5,10 +5,9 @@
 #include <string.h>
 
 #include "arith/bounds32.h"
+#include "arith/indexes.h"
 #include "backend/compiler.h"
 #include "backend/shuffles.h"
-
-static const uint8_t BYTE_INDEXES[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
 // The last group goes through a buffer, since a vector would pass the end. It is 8 to 12 bytes, and
 // a copy of variable length is a slow call in WebAssembly.
@@ -19,7 +18,7 @@ static void copy_group(uint8_t *to, const uint8_t *from, unsigned bits) {
 
 // Takes the four bytes of `lane` to where its field starts, and nothing elsewhere.
 static vec placement(unsigned lane, unsigned bits) {
-  const vec offsets = i8_sub(vec_load(BYTE_INDEXES), i8_splat((int8_t)(lane * bits / 8)));
+  const vec offsets = i8_sub(vec_load(INDEXES8), i8_splat((int8_t)(lane * bits / 8)));
   const vec inside = i8_equal(vec_and(offsets, i8_splat(-4)), vec_zero());
   return vec_select(inside, i8_add(offsets, i8_splat((int8_t)(4 * lane))), i8_splat(-1));
 }

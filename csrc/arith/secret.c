@@ -11,7 +11,7 @@ uint32_t pqs_mismatch_mask(const uint8_t *a, const uint8_t *b, size_t bytes) {
   }
   uint32_t any = i8_sign_bits(i8_equal(differences, vec_zero())) ^ 0xFFFF;
   for (; i < bytes; i++) any |= a[i] ^ b[i];
-  return 0 - ((0 - value_barrier(any)) >> 31);
+  return nonzero_mask(any);
 }
 
 void pqs_copy_if(uint32_t mask, uint8_t *to, const uint8_t *from, size_t bytes) {

@@ -4,6 +4,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "backend/compiler.h"
+
+// All ones unless the value is zero, for a value of at most 2^31.
+static inline uint32_t nonzero_mask(uint32_t value) {
+  return 0 - ((0 - value_barrier(value)) >> 31);
+}
+
 // All ones if the strings differ, and zero if they are equal.
 uint32_t pqs_mismatch_mask(const uint8_t *a, const uint8_t *b, size_t bytes);
 

@@ -1,8 +1,14 @@
-// Small arrays of vectors, which stay in registers.
+// Walking over memory by vectors, and small arrays of them, which stay in registers.
 #pragma once
 
 #include "backend/compiler.h"
 #include "backend/shuffles.h"
+
+// Visits the first `count` 16-bit coefficients and up to 31 more, eight at a time from `index`.
+// Four vectors go together, to spread the cost of the loop.
+#define FOR_EACH_VECTOR(index, count)                             \
+  for (size_t start = 0, end = (count); start < end; start += 32) \
+    UNROLLED (size_t lane = 0, (index) = start; lane < 32; lane += 8, (index) += 8)
 
 // `stride` counts vectors.
 ALWAYS_INLINE void load_vectors(vec *v, size_t count, const void *from, size_t stride) {
@@ -25,4 +31,11 @@ ALWAYS_INLINE void unriffle32(vec pair[2]) {
   const vec even = i32_unzip_even(pair[0], pair[1]);
   pair[1] = i32_unzip_odd(pair[0], pair[1]);
   pair[0] = even;
+}
+
+// The total of all lanes, in every lane.
+static inline vec sum_lanes16(vec a) {
+  a = i16_add(a, vec_window(a, a, 8));
+  a = i16_add(a, vec_window(a, a, 4));
+  return i16_add(a, vec_window(a, a, 2));
 }

@@ -2,6 +2,7 @@
 // sigma functions and HASH, the public name.
 #include <string.h>
 
+#include "arith/indexes.h"
 #include "backend/compiler.h"
 #include "backend/shuffles.h"
 #include "hash/sha2.h"
@@ -16,8 +17,7 @@ static word rotate(word x, unsigned count) { return x >> count | x << (WORD_BITS
 
 // Between big-endian bytes and words. WebAssembly has no scalar byte swap.
 static void swap_bytes(void *out, const void *in, size_t length) {
-  static const uint8_t INDEXES[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  const vec reversal = vec_keep(vec_xor(vec_load(INDEXES), i8_splat(sizeof(word) - 1)));
+  const vec reversal = vec_keep(vec_xor(vec_load(INDEXES8), i8_splat(sizeof(word) - 1)));
   for (size_t i = 0; i < length; i += 16) {
     vec_store((uint8_t *)out + i, u8_lookup(vec_load((const uint8_t *)in + i), reversal));
   }

@@ -87,8 +87,8 @@ static void find_syndromes(const bch_code *code, int16_t *syndromes, const uint8
   }
 }
 
-// The sum of all lanes, in each.
-static vec sum_lanes(vec a) {
+// The sum in the field of all lanes, in each.
+static vec xor_lanes(vec a) {
   a = vec_xor(a, vec_window(a, a, 8));
   a = vec_xor(a, vec_window(a, a, 4));
   return vec_xor(a, i16_swap_pairs(a));
@@ -114,7 +114,7 @@ static void find_locator(const bch_code *code, int16_t locator[LOCATOR_TERMS],
       const factor window = make_factor(code, vec_load(first_syndrome - 2 * step + i));
       discrepancy = vec_xor(discrepancy, times(vec_load(locator + i), &window));
     }
-    discrepancy = sum_lanes(discrepancy);
+    discrepancy = xor_lanes(discrepancy);
 
     const vec grows = vec_and_not(i16_greater(i16_splat((int16_t)(step + 1)), length),
                                   i16_equal(discrepancy, vec_zero()));

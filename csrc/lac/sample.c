@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "arith/indexes.h"
 #include "arith/secret.h"
 #include "arith/vectors.h"
 #include "hash/aes_ctr.h"
@@ -59,7 +60,6 @@ static void compact(uint32_t *entries, size_t count) {
 // Step j takes what lies at swaps[j], so follow that place back through the earlier steps: where
 // step i swapped it, it held what lay at i. A place is always above i, so it is never i itself.
 static void undo_swaps(int16_t *positions, const int16_t *swaps, size_t weight) {
-  static const int16_t LANE_INDEXES[8] = {0, 1, 2, 3, 4, 5, 6, 7};
   enum { VECTORS = 8, BLOCK = 8 * VECTORS };
   for (size_t first = 0; first < weight; first += BLOCK) {
     vec places[VECTORS];
@@ -72,7 +72,7 @@ static void undo_swaps(int16_t *positions, const int16_t *swaps, size_t weight) 
         }
         continue;
       }
-      vec steps_after = i16_sub(vec_load(LANE_INDEXES), i16_splat((int16_t)(i - first)));
+      vec steps_after = i16_sub(vec_load(INDEXES16), i16_splat((int16_t)(i - first)));
       UNROLLED (size_t v = 0; v < VECTORS; v++) {
         const vec moved =
             vec_and(i16_equal(places[v], swapped), i16_greater(steps_after, vec_zero()));
@@ -107,10 +107,9 @@ enum { MAP_VECTORS = LAC_MAX_N / 128 };
 // Position 128 v + 16 b + i is bit b of byte i of vector v. Each position is offered to every byte.
 ALWAYS_INLINE void mark_positions(vec *map, size_t vectors, const int16_t *positions,
                                   size_t count) {
-  static const uint8_t BYTE_INDEXES[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   vec names[MAP_VECTORS], marks[MAP_VECTORS];
   UNROLLED (size_t v = 0; v < vectors; v++) {
-    names[v] = vec_keep(i8_add(vec_load(BYTE_INDEXES), i8_splat((int8_t)(16 * v))));
+    names[v] = vec_keep(i8_add(vec_load(INDEXES8), i8_splat((int8_t)(16 * v))));
     marks[v] = vec_zero();
   }
   for (size_t i = 0; i < count; i++) {

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "arith/secret.h"
 #include "ntru/encode.h"
 
 static_assert(sizeof(ntru_sample_scratch) <= sizeof(vec) * NTRU_WORK_LENGTH(512),
@@ -79,10 +80,10 @@ void pqs_ntru_dpke_encrypt(const ntru_parameters *parameters, uint8_t *ciphertex
 // Zero if and only if m has weight / 2 ones and as many minus ones.
 static uint16_t check_weight(const ntru_parameters *parameters, const ntru_poly *m) {
   vec weights = vec_zero();
-  FOR_EACH_VECTOR(parameters->length) {
+  FOR_EACH_VECTOR(i, parameters->length) {
     weights = i16_add(weights, i16_abs(vec_load(m->coefficients + i)));
   }
-  const vec wrong = vec_xor(sum_lanes(weights), i16_splat((int16_t)parameters->weight));
+  const vec wrong = vec_xor(sum_lanes16(weights), i16_splat((int16_t)parameters->weight));
   return (uint16_t)i16_first(vec_or(wrong, pqs_ntru_sum(parameters, m)));
 }
 
@@ -91,13 +92,13 @@ static uint16_t clamp_to_ternary(const ntru_parameters *parameters, ntru_poly *r
   const unsigned log_q = parameters->log_q;
   const vec one = vec_keep(i16_splat(1)), minus_one = vec_keep(i16_splat(-1));
   vec changed = vec_zero();
-  FOR_EACH_VECTOR(parameters->length) {
+  FOR_EACH_VECTOR(i, parameters->length) {
     const vec centred = centre(vec_load(r->coefficients + i), log_q);
     const vec clamped = i16_min(i16_max(centred, minus_one), one);
     changed = vec_or(changed, vec_xor(centred, clamped));
     vec_store(r->coefficients + i, clamped);
   }
-  return (uint16_t)i16_first(sum_lanes(i16_equal(changed, vec_zero()))) ^ (uint16_t)-8;
+  return (uint16_t)i16_first(sum_lanes16(i16_equal(changed, vec_zero()))) ^ (uint16_t)-8;
 }
 
 // There is no need to encrypt again: c(1) = 0 by its decoding, and then c is the encryption of
@@ -123,5 +124,5 @@ uint32_t pqs_ntru_dpke_decrypt(const ntru_parameters *parameters, const uint8_t 
   pqs_ntru_reduce_phi(parameters, r);
   faults |= clamp_to_ternary(parameters, r);
   pqs_ntru_encode3(parameters, scratch->message, r);
-  return 0 - ((0 - value_barrier(faults)) >> 31);
+  return nonzero_mask(faults);
 }

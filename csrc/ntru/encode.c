@@ -62,7 +62,7 @@ void pqs_ntru_encode(const ntru_parameters *parameters, uint8_t *out, ntru_poly 
   const whole_groups whole = whole_groups_of(parameters);
   const vec mask = i16_splat((int16_t)((1 << parameters->log_q) - 1));
   a->coefficients[parameters->n - 1] = 0;
-  FOR_EACH_VECTOR(parameters->length) {
+  FOR_EACH_VECTOR(i, parameters->length) {
     vec_store(a->coefficients + i, vec_and(vec_load(a->coefficients + i), mask));
   }
   uint8_t last[16];

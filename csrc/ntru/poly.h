@@ -3,9 +3,8 @@
 
 #include <stdalign.h>
 
-#include "backend/compiler.h"
+#include "arith/vectors.h"
 #include "backend/modular16.h"
-#include "backend/shuffles.h"
 #include "ntru/parameters.h"
 
 enum { NTRU_PADDING = 32 };
@@ -15,12 +14,6 @@ enum { NTRU_PADDING = 32 };
 typedef struct {
   alignas(16) int16_t coefficients[NTRU_MAX_N + NTRU_PADDING];
 } ntru_poly;
-
-// Sets `i` to the first coefficient of each vector. Four go together, to spread the cost of the
-// loop.
-#define FOR_EACH_VECTOR(length)                                    \
-  for (size_t block = 0, end = (length); block < end; block += 32) \
-    UNROLLED (size_t part = 0, i = block; part < 4; part++, i += 8)
 
 // Zeroes the coefficients from `first`, which is n - 1 or n, to the end.
 static inline void clear_from(ntru_poly *a, size_t first) {
@@ -44,13 +37,6 @@ static inline vec mod3(vec a, modulus3 modulus) {
 // The low `bits` bits of each lane, as a signed number.
 static inline vec centre(vec a, unsigned bits) {
   return i16_shift_right(i16_shift_left(a, 16 - bits), 16 - bits);
-}
-
-// The total of all lanes, in every lane.
-static inline vec sum_lanes(vec a) {
-  a = i16_add(a, vec_window(a, a, 8));
-  a = i16_add(a, vec_window(a, a, 4));
-  return i16_add(a, vec_window(a, a, 2));
 }
 
 // a(1), in every lane.

@@ -1,4 +1,5 @@
 #include "ntru/sample.h"
+#include "arith/indexes.h"
 
 // Each of n - 1 bytes, modulo 3. The last vector overlaps the one before, to read no further.
 static void sample_ternary(size_t n, ntru_poly *out, const uint8_t *random) {
@@ -22,7 +23,7 @@ static void make_correlation_non_negative(size_t n, ntru_poly *a) {
   for (size_t i = 0; i < n; i += 8) {
     sum = i16_add(sum, i16_mul(vec_load(coefficients + i), vec_load(coefficients + i + 1)));
   }
-  const vec flip = u32_shift_right(i16_shift_right(sum_lanes(sum), 15), 16);
+  const vec flip = u32_shift_right(i16_shift_right(sum_lanes16(sum), 15), 16);
   for (size_t i = 0; i < n; i += 8) {
     vec_store(coefficients + i, i16_sub(vec_xor(vec_load(coefficients + i), flip), flip));
   }
@@ -32,11 +33,11 @@ static void make_correlation_non_negative(size_t n, ntru_poly *a) {
 // more, and then 0. Of four fields in 15 bytes, number k starts 2k bits before byte 4k, so both
 // its parts move left by 2k + 2 bits. Reads the byte before `random`, in order to read none after.
 static void tag_fields(int32_t *words, size_t count, size_t weight, const uint8_t *random) {
-  static const int32_t SHIFTS[4] = {1 << 2, 1 << 4, 1 << 6, 1 << 8}, INDEXES[4] = {0, 1, 2, 3};
+  static const int32_t SHIFTS[4] = {1 << 2, 1 << 4, 1 << 6, 1 << 8};
   const vec shifts = vec_keep(vec_load(SHIFTS)), low_byte = vec_keep(i32_splat(0xFF));
   const vec tag_bits = vec_keep(i32_splat(3)), step = vec_keep(i32_splat(4));
   const vec ones_end = i32_splat((int32_t)weight / 2), twos_end = i32_splat((int32_t)weight);
-  vec indexes = vec_load(INDEXES);
+  vec indexes = vec_load(INDEXES32);
   for (size_t i = 0; i < count; i += 4, random += 15, indexes = i32_add(indexes, step)) {
     const vec bytes = vec_load(random - 1);
     const vec high = i32_mul(vec_window(bytes, bytes, 1), shifts);

@@ -1,7 +1,7 @@
 // Parameter sets, named as in the round-3 specification.
 #pragma once
 
-#include "backend/compiler.h"
+#include "arith/vectors.h"
 #include "ntruprime/radix.h"
 #include "ntruprime/transform.h"
 
@@ -35,10 +35,5 @@ typedef struct {
 typedef struct {
   alignas(16) int16_t coefficients[1536];
 } ntruprime_poly;
-
-// Visits the first `count` coefficients and up to 31 more, eight at a time from `index`.
-#define FOR_EACH_VECTOR(index, count)                             \
-  for (size_t start = 0, end = (count); start < end; start += 32) \
-    UNROLLED (size_t lane = 0, (index) = start; lane < 32; lane += 8, (index) += 8)
 
 #define NTRUPRIME_SMALL_BYTES(p) (((p) + 3) / 4)

@@ -1,5 +1,6 @@
 #include "ntruprime/sample.h"
 
+#include "arith/indexes.h"
 #include "arith/vectors.h"
 
 // Each 32-bit lane holds 0, 1 or 2.
@@ -23,11 +24,10 @@ void pqs_ntruprime_sample_small(size_t p, ntruprime_poly *small, const sample_sc
 // first w words lose bit 0; the others lose bit 1 and gain bit 0. The top bit flips for the sort.
 void pqs_ntruprime_sample_short(const ntruprime_parameters *parameters, ntruprime_poly *small,
                                 sample_scratch *scratch) {
-  static const int32_t FIRST_INDEXES[4] = {0, 1, 2, 3};
   const size_t p = parameters->ring->p;
   const vec w = i32_splat((int32_t)parameters->w), flips = vec_keep(i32_splat(INT32_MIN + 1));
   const vec three = vec_keep(i32_splat(3)), four = vec_keep(i32_splat(4));
-  vec indexes = vec_load(FIRST_INDEXES);
+  vec indexes = vec_load(INDEXES32);
   for (size_t i = 0; i < p; i += 16) {
     vec v[4];
     load_vectors(v, 4, scratch->words + i, 1);

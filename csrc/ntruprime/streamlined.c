@@ -2,9 +2,9 @@
 // and a ciphertext is h r, rounded. An expanded key has the matrices of h and of 1 / g.
 #include <string.h>
 
+#include "arith/indexes.h"
 #include "arith/invert_bitsliced.h"
 #include "arith/secret.h"
-#include "backend/shuffles.h"
 #include "ntruprime/encode.h"
 #include "ntruprime/kem.h"
 
@@ -107,7 +107,6 @@ static void expand_private_key(const pqs_kem *kem, ntruprime_expanded_key *key,
 
 // Reduces modulo 3. A result whose weight is not w becomes w ones and then zeros.
 static void force_short(const ntruprime_parameters *parameters, int16_t *r) {
-  static const int16_t FIRST_INDEXES[8] = {0, 1, 2, 3, 4, 5, 6, 7};
   const size_t p = parameters->ring->p;
   const vec w = i16_splat((int16_t)parameters->w);
   memset(r + p, 0, 32 * sizeof *r);
@@ -117,12 +116,9 @@ static void force_short(const ntruprime_parameters *parameters, int16_t *r) {
     vec_store(r + i, small);
     weight = i16_add(weight, i16_abs(small));
   }
-  weight = i16_add(weight, vec_window(weight, weight, 8));
-  weight = i16_add(weight, vec_window(weight, weight, 4));
-  weight = i16_add(weight, vec_window(weight, weight, 2));
 
-  const vec is_short = i16_equal(weight, w);
-  vec indexes = vec_load(FIRST_INDEXES);
+  const vec is_short = i16_equal(sum_lanes16(weight), w);
+  vec indexes = vec_load(INDEXES16);
   FOR_EACH_VECTOR(i, p) {
     const vec fallback = u16_shift_right(i16_greater(w, indexes), 15);
     vec_store(r + i, vec_select(is_short, vec_load(r + i), fallback));

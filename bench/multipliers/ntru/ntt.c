@@ -15,7 +15,9 @@ static ntru_ntt_shape shape_of(const ntru_parameters *parameters) {
 static void centre_and_pad(const ntru_parameters *parameters, vec *out, const ntru_poly *a) {
   const ntru_ntt_shape shape = shape_of(parameters);
   const unsigned log_q = parameters->log_q;
-  FOR_EACH_VECTOR(parameters->length) { out[i / 8] = centre(vec_load(a->coefficients + i), log_q); }
+  FOR_EACH_VECTOR(i, parameters->length) {
+    out[i / 8] = centre(vec_load(a->coefficients + i), log_q);
+  }
   memset(out + parameters->length / 8, 0,
          sizeof(vec) * (shape.rows * COLUMNS * shape.width - parameters->length / 8));
 }
@@ -61,7 +63,7 @@ ALWAYS_INLINE void multiply_points(const modulus16 *modulus, vec *points, const 
                                    size_t count, size_t width) {
   const vec q = vec_load(modulus->q), q_inverse = vec_load(modulus->q_inverse);
   const vec reciprocal = vec_load(modulus->reciprocal);
-  FOR_EACH_VECTOR(8 * count * width) {
+  FOR_EACH_VECTOR(i, 8 * count * width) {
     points[i / 8] = i16_swap_pairs(mod16_reduce(points[i / 8], reciprocal, q));
   }
   for (const vec *const end = points + count * width; points < end; points += 2, matrices += 4) {
