@@ -1,8 +1,8 @@
 // Butterflies on 16-bit lanes, and several layers of them merged over vectors held in registers.
 #pragma once
 
+#include "arith/layers.h"
 #include "arith/modulus16.h"
-#include "backend/compiler.h"
 
 // Cooley-Tukey: (a, b) becomes (a + wb, a - wb). Both bounds grow by that of a product.
 ALWAYS_INLINE void forward_butterfly16(vec *a, vec *b, const factor16 *w, vec q) {
@@ -18,16 +18,16 @@ ALWAYS_INLINE void inverse_butterfly16(vec *a, vec *b, const factor16 *w, vec q)
   *b = mul_factor16(difference, w, q);
 }
 
-// Twiddles form a binary tree: node 1 splits the ring, and nodes 2n and 2n + 1 split the halves of
-// node n. A layer works on the `count` vectors below `node`, `depth` levels down.
-#define DEFINE_LAYER16(name, butterfly)                                                          \
-  ALWAYS_INLINE void name(vec *v, size_t count, const factor16 *tree, size_t node, size_t depth, \
-                          vec q) {                                                               \
-    const size_t half = count >> (depth + 1);                                                    \
-    UNROLLED (size_t i = 0; i < count / 2; i++) {                                                \
-      const size_t block = i / half, first = i + block * half;                                   \
-      butterfly(&v[first], &v[first + half], &tree[(node << depth) + block], q);                 \
-    }                                                                                            \
-  }
-DEFINE_LAYER16(forward_layer16, forward_butterfly16)
-DEFINE_LAYER16(inverse_layer16, inverse_butterfly16)
+// v[k] becomes v0 + w^k v1 + w^2k v2, for a primitive cube root of unity w. That takes one product,
+// because 1 + w + w^2 = 0.
+ALWAYS_INLINE void radix3_butterfly16(vec v[3], const factor16 *w, vec q) {
+  const vec product = mul_factor16(i16_sub(v[1], v[2]), w, q);
+  const vec sum = i16_add(v[0], i16_add(v[1], v[2]));
+  const vec second = i16_add(i16_sub(v[0], v[2]), product);
+  v[2] = i16_sub(i16_sub(v[0], v[1]), product);
+  v[1] = second;
+  v[0] = sum;
+}
+
+DEFINE_LAYER(forward_layer16, factor16, forward_butterfly16)
+DEFINE_LAYER(inverse_layer16, factor16, inverse_butterfly16)

@@ -41,16 +41,6 @@ static inline vec field_freeze(vec a, field_lanes field) {
   return i16_add(i16_sub(reduced, vec_and(above, field.q)), vec_and(below, field.q));
 }
 
-// The transform of size 3, with one multiplication, because 1 + omega + omega^2 = 0.
-static inline void radix3(vec v[3], const prime_field *field, vec q) {
-  const vec product = mul_factor16(i16_sub(v[1], v[2]), &field->omega, q);
-  const vec sum = i16_add(v[0], i16_add(v[1], v[2]));
-  const vec second = i16_add(i16_sub(v[0], v[2]), product);
-  v[2] = i16_sub(i16_sub(v[0], v[1]), product);
-  v[1] = second;
-  v[0] = sum;
-}
-
 // round(a / 3), for |a| < 2^14.
 static inline vec nearest_third(vec a) { return i16_mul_round(a, i16_splat(10923)); }
 

@@ -1,5 +1,6 @@
 #include "ntruprime/transform.h"
 
+#include "arith/butterflies16.h"
 #include "arith/vectors.h"
 
 enum { MAX_PAIRS = 7 };
@@ -54,7 +55,7 @@ ALWAYS_INLINE void split(const transform_plan *shared, int16_t *points, size_t s
       UNROLLED (size_t half = 0; half < 2; half++) {
         dense_sums(v[half], inputs, &step, coset, 3 * half, field);
         if (!is_vector && !plan.is_lazy) reduce_all(v[half], 3, field);
-        radix3(v[half], plan.field, field.q);
+        radix3_butterfly16(v[half], &plan.field->omega, field.q);
       }
       vec out[COSET_POINTS];
       UNROLLED (size_t k = 0; k < 3; k++) {
@@ -85,7 +86,7 @@ ALWAYS_INLINE void merge_coset(vec v[3], const int16_t *points, size_t half,
     const vec minus = vec_load(points + (3 + k) * plan->width);
     v[k] = half ? i16_sub(plus, minus) : i16_add(plus, minus);
   }
-  radix3(v, plan->field, q);
+  radix3_butterfly16(v, &plan->field->omega, q);
 }
 
 void pqs_ntruprime_merge(const transform_plan *shared, int16_t *product, const int16_t *points,

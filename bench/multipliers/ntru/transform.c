@@ -6,15 +6,6 @@
 
 enum { COLUMNS = NTRU_NTT_COLUMNS };
 
-// v[k] becomes v0 + w^k v1 + w^2k v2, with one product because 1 + w + w^2 = 0.
-ALWAYS_INLINE void radix3(vec v[3], const factor16 *w, vec q) {
-  const vec product = mul_factor16(i16_sub(v[1], v[2]), w, q);
-  const vec first = v[0], second = v[1];
-  v[0] = i16_add(first, i16_add(second, v[2]));
-  v[1] = i16_add(i16_sub(first, v[2]), product);
-  v[2] = i16_sub(i16_sub(first, second), product);
-}
-
 // Good's permutation: the index that is `row` modulo 3 and `column` modulo 64, where 64 = 1 mod 3.
 static size_t good_index(size_t row, size_t column) {
   return column + COLUMNS * ((row + 2 * column) % 3);
@@ -39,7 +30,7 @@ void ntru_ntt_forward(const ntru_ntt_field *field, ntru_ntt_shape shape, vec *ou
   for (size_t column = 0; shape.rows == 3 && column < COLUMNS; column++) {
     vec v[3];
     UNROLLED (size_t row = 0; row < 3; row++) v[row] = in[good_index(row, column)];
-    radix3(v, &field->cube_roots[1], q);
+    radix3_butterfly16(v, &field->cube_roots[1], q);
     UNROLLED (size_t row = 0; row < 3; row++) {
       out[COLUMNS * row + column] = mod16_reduce(v[row], reciprocal, q);
     }
@@ -95,7 +86,7 @@ void ntru_ntt_inverse(const ntru_ntt_field *field, ntru_ntt_shape shape, vec *ou
   for (size_t column = 0; column < COLUMNS; column++) {
     vec v[3];
     load_vectors(v, 3, in + column, COLUMNS);
-    radix3(v, &field->cube_roots[2], q);
+    radix3_butterfly16(v, &field->cube_roots[2], q);
     UNROLLED (size_t row = 0; row < 3; row++) {
       out[good_index(row, column)] = mod16_reduce(v[row], reciprocal, q);
     }

@@ -1,6 +1,7 @@
 // Good-Schönhage-Bruun, modulo x^1536 - 1. Blocks of 16 coefficients go into Z_q[x] / (x^32 + 1),
 // where x^2 is a 32nd root of unity. With y = u w, the 96 blocks take a transform of size 3 in u,
 // and one of size 32 in w that only shifts. Bruun then splits x^32 + 1 into four trinomials.
+#include "arith/butterflies16.h"
 #include "multipliers/ntruprime/plain.h"
 #include "multipliers/ntruprime/tables.h"
 
@@ -73,7 +74,7 @@ static void forward(spectrum out, const ntruprime_poly *poly, rival_scratch *scr
         if (half && third == 1) v[u] = i16_sub(vec_zero(), v[u]);
         vec_store(out[u][16 * half + j] + 16 + lane, vec_zero());
       }
-      radix3(v, RIVAL_FIELD, field.q);
+      radix3_butterfly16(v, &RIVAL_FIELD->omega, field.q);
       store_vectors(out[0][16 * half + j] + lane, 128, v, 3);
     }
   }
@@ -120,7 +121,7 @@ static void inverse(rival_scratch *scratch, spectrum values, int16_t (*blocks)[3
                   high = vec_load(values[u][16 + j % 16] + lane);
         v[(3 - u) % 3] = j < 16 ? i16_add(low, high) : i16_sub(low, high);
       }
-      radix3(v, RIVAL_FIELD, field.q);
+      radix3_butterfly16(v, &RIVAL_FIELD->omega, field.q);
       UNROLLED (size_t u = 0; u < 3; u++) vec_store(blocks[(64 * u + 33 * j) % 96] + lane, v[u]);
     }
   }

@@ -1,4 +1,5 @@
 #include "multipliers/ntruprime/rader.h"
+#include "arith/butterflies16.h"
 
 #define TABLES ((const rader_tables *)keep_in_memory(&pqs_rader_tables))
 
@@ -51,8 +52,8 @@ ALWAYS_INLINE void radix6(rader_spectrum values, size_t slots, bool is_inverse, 
     UNROLLED (size_t k = 0; k < 6; k++) {
       v[is_inverse ? k / 3 * 3 + (6 - k) % 3 : k] = vec_load((int16_t *)values[k] + i);
     }
-    radix3(v, RIVAL_FIELD, field.q);
-    radix3(v + 3, RIVAL_FIELD, field.q);
+    radix3_butterfly16(v, &RIVAL_FIELD->omega, field.q);
+    radix3_butterfly16(v + 3, &RIVAL_FIELD->omega, field.q);
     add_and_subtract(v, 3);
     UNROLLED (size_t k = 0; k < 6; k++)
       vec_store((int16_t *)values[k] + i, field_reduce(v[k], field));
