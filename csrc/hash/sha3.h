@@ -63,6 +63,15 @@ void pqs_sha3_begin(sha3_batch *batch, sha3_job *jobs, size_t count);
 // last.
 void pqs_sha3_run(sha3_batch *batch, const sha3_job *job, size_t length);
 
+static inline sha3_job sha3_256_job(uint8_t out[32], const uint8_t *input, size_t length,
+                                    const sha3_job *after) {
+  return (sha3_job){SHA3_256, .input = {input, length}, .output = out, .length = 32,
+                    .after = after};
+}
+
+// A batch of one.
+static inline void sha3_alone(sha3_job job) { pqs_sha3_batch(&job, 1); }
+
 static inline void sha3(sha3_function function, uint8_t *output, size_t length,
                         const uint8_t *input, size_t input_length) {
   pqs_sha3_batch(

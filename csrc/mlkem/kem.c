@@ -2,29 +2,17 @@
 
 #include <string.h>
 
+#include "api/key_offsets.h"
 #include "arith/secret.h"
 #include "backend/compiler.h"
 #include "mlkem/encode.h"
 
 enum { SEED = MLKEM_SEED_BYTES };
 
-// A private key is s || ek || H(ek) || z, and ek is t || rho.
-typedef struct {
-  size_t public_key, key_hash, z;
-} private_key_offsets;
-
+// A public key is t || rho.
 static size_t vector_bytes(const pqs_kem *kem) { return kem->public_key_bytes - SEED; }
 
-static private_key_offsets offsets_of(const pqs_kem *kem) {
-  const size_t z = kem->private_key_bytes - SEED;
-  return (private_key_offsets){vector_bytes(kem), z - SEED, z};
-}
-
-static sha3_job hash_h(uint8_t *out, const uint8_t *input, size_t length, const sha3_job *after) {
-  return (sha3_job){SHA3_256, .input = {input, length}, .output = out, .length = SEED,
-                    .after = after};
-}
-
+// The standard's G and J. Its H is SHA3-256.
 static sha3_job hash_g(uint8_t *out, const uint8_t *seed, byte_span suffix, const sha3_job *after) {
   return (sha3_job){SHA3_512,      .input = {seed, SEED}, .suffix = suffix,
                     .output = out, .length = SEED + SEED, .after = after};
@@ -34,8 +22,6 @@ static sha3_job hash_j(uint8_t *out, const uint8_t *seed, byte_span suffix) {
   return (sha3_job){SHAKE256, .input = {seed, SEED}, .suffix = suffix, .output = out,
                     .length = SEED};
 }
-
-static void run(sha3_job job) { pqs_sha3_batch(&job, 1); }
 
 // Moves the jobs from `slot` to `end` up by one.
 static void insert_job(sha3_job *slot, sha3_job *end, sha3_job job) {
@@ -57,7 +43,7 @@ static void expand_seeds(const pqs_kem *kem, uint8_t *public_key, uint8_t *priva
   end = pqs_mlkem_queue_matrix(end, matrix, rho, k, false);
   sha3_job *const last_row = end - k, *const h = last_row + 2;
   uint8_t *key_hash = private_key + offsets_of(kem).key_hash;
-  insert_job(h, end++, hash_h(key_hash, public_key, kem->public_key_bytes, NULL));
+  insert_job(h, end++, sha3_256_job(key_hash, public_key, kem->public_key_bytes, NULL));
   h->withheld = kem->public_key_bytes;
 
   sha3_batch *const batch = &scratch->batch;
@@ -84,7 +70,7 @@ static pqs_status generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *pri
   const uint8_t *d = random, *z = random + SEED;
 
   const uint8_t k = (uint8_t)parameters->k;
-  run(hash_g(scratch->seeds, d, (byte_span){&k, parameters->is_kyber ? 0 : 1}, NULL));
+  sha3_alone(hash_g(scratch->seeds, d, (byte_span){&k, parameters->is_kyber ? 0 : 1}, NULL));
   pqs_declassify(scratch->seeds, SEED);  // The matrix seed is part of the public key.
   expand_seeds(kem, public_key, private_key, scratch);
   memcpy(private_key + offsets.public_key, public_key, kem->public_key_bytes);
@@ -108,7 +94,7 @@ static pqs_status check_private_key(const pqs_kem *kem, const uint8_t *private_k
   const private_key_offsets offsets = offsets_of(kem);
   const uint8_t *public_key = private_key + offsets.public_key;
   uint8_t key_hash[SEED];
-  run(hash_h(key_hash, public_key, kem->public_key_bytes, NULL));
+  sha3_alone(sha3_256_job(key_hash, public_key, kem->public_key_bytes, NULL));
   if (pqs_mismatch_mask(key_hash, private_key + offsets.key_hash, SEED)) {
     return PQS_KEY_HASH_MISMATCH;
   }
@@ -147,20 +133,20 @@ static void encapsulate(const pqs_kem *kem, uint8_t *ciphertext, uint8_t *shared
 
   sha3_job *end = scratch->jobs, *last = NULL;
   if (parameters->is_kyber) {
-    *end = hash_h(scratch->message, random, SEED, NULL);
+    *end = sha3_256_job(scratch->message, random, SEED, NULL);
     last = end++;
   } else {
     memcpy(scratch->message, random, SEED);
   }
   if (!expanded.ready) {
-    *end = hash_h(key->key_hash, public_key, kem->public_key_bytes, last);
+    *end = sha3_256_job(key->key_hash, public_key, kem->public_key_bytes, last);
     last = end++;
   }
   derive_and_encrypt(kem, ciphertext, public_key, expanded, scratch, end, last);
 
   if (parameters->is_kyber) {
-    run(hash_h(scratch->ciphertext_hash, ciphertext, kem->ciphertext_bytes, NULL));
-    run(hash_j(shared_secret, scratch->seeds, (byte_span){scratch->ciphertext_hash, SEED}));
+    sha3_alone(sha3_256_job(scratch->ciphertext_hash, ciphertext, kem->ciphertext_bytes, NULL));
+    sha3_alone(hash_j(shared_secret, scratch->seeds, (byte_span){scratch->ciphertext_hash, SEED}));
   } else {
     memcpy(shared_secret, scratch->seeds, SEED);
   }
@@ -184,15 +170,16 @@ static void decapsulate(const pqs_kem *kem, uint8_t *shared_secret, const uint8_
   // ML-KEM's hash of the ciphertext is the secret for a rejection. Kyber's goes into either secret.
   const byte_span received = {ciphertext, kem->ciphertext_bytes};
   uint8_t *hash = scratch->ciphertext_hash, *secret = scratch->seeds;
-  scratch->jobs[0] = parameters->is_kyber ? hash_h(hash, received.bytes, received.length, NULL)
-                                          : hash_j(hash, z, received);
+  scratch->jobs[0] = parameters->is_kyber
+                         ? sha3_256_job(hash, received.bytes, received.length, NULL)
+                         : hash_j(hash, z, received);
   derive_and_encrypt(kem, scratch->ciphertext, private_key + offsets.public_key, expanded, scratch,
                      scratch->jobs + 1, NULL);
 
   const uint32_t rejected = pqs_mismatch_mask(ciphertext, scratch->ciphertext, received.length);
   pqs_copy_if(rejected, secret, parameters->is_kyber ? z : hash, SEED);
   if (parameters->is_kyber) {
-    run(hash_j(shared_secret, secret, (byte_span){hash, SEED}));
+    sha3_alone(hash_j(shared_secret, secret, (byte_span){hash, SEED}));
   } else {
     memcpy(shared_secret, secret, SEED);
   }

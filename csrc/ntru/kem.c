@@ -19,8 +19,7 @@ static pqs_status generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *pri
 
 static sha3_job hash_message(const ntru_parameters *parameters, uint8_t *shared_secret,
                              const ntru_scratch *scratch) {
-  return (sha3_job){SHA3_256, .input = {scratch->message, 2 * NTRU_TERNARY_BYTES(parameters->n)},
-                    .output = shared_secret, .length = SECRET};
+  return sha3_256_job(shared_secret, scratch->message, 2 * NTRU_TERNARY_BYTES(parameters->n), NULL);
 }
 
 static void encapsulate(const pqs_kem *kem, uint8_t *ciphertext, uint8_t *shared_secret,
@@ -29,8 +28,7 @@ static void encapsulate(const pqs_kem *kem, uint8_t *ciphertext, uint8_t *shared
   const ntru_parameters *parameters = kem->parameters;
   if (!expanded.ready) pqs_ntru_expand_public_key(parameters, expanded.memory, public_key, scratch);
   pqs_ntru_dpke_encrypt(parameters, ciphertext, expanded.memory, random, scratch);
-  sha3_job job = hash_message(parameters, shared_secret, scratch);
-  pqs_sha3_batch(&job, 1);
+  sha3_alone(hash_message(parameters, shared_secret, scratch));
 }
 
 static void decapsulate(const pqs_kem *kem, uint8_t *shared_secret, const uint8_t *ciphertext,

@@ -1,30 +1,17 @@
 // The matrix is one long sponge, and every other hash runs in the lane beside it. That includes the
 // hash of the result: each row is multiplied as soon as it has been squeezed, and the hash absorbs
 // it while the next rows are.
+//
+// A public key is b || the seed of A. The specification's F and H are both SHA3-256.
 #include "saber/kem.h"
 
 #include <string.h>
 
+#include "api/key_offsets.h"
 #include "arith/secret.h"
 #include "saber/encode.h"
 
 enum { SEED = SABER_SEED_BYTES, Q_BYTES = SABER_POLY_Q_BYTES, P_BYTES = SABER_POLY_P_BYTES };
-
-// A private key is s || pk || F(pk) || z, and pk is b || the seed of A.
-typedef struct {
-  size_t public_key, key_hash, z;
-} private_key_offsets;
-
-static private_key_offsets offsets_of(const pqs_kem *kem) {
-  const size_t z = kem->private_key_bytes - SEED, key_hash = z - SEED;
-  return (private_key_offsets){key_hash - kem->public_key_bytes, key_hash, z};
-}
-
-// The specification's F and H.
-static sha3_job hash(uint8_t *out, const uint8_t *input, size_t length, const sha3_job *after) {
-  return (sha3_job){SHA3_256, .input = {input, length}, .output = out, .length = SEED,
-                    .after = after};
-}
 
 static sha3_job expand(uint8_t *out, size_t length, const uint8_t *seed, const sha3_job *after) {
   return (sha3_job){SHAKE128, .input = {seed, SEED}, .output = out, .length = length,
@@ -54,7 +41,7 @@ static pqs_status generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *pri
       expand(public_key + P_BYTES * l, SEED, random, NULL),
       expand_matrix(scratch, l, public_key, &jobs[MATRIX_SEED]),
       expand_noise(scratch, parameters, random + SEED, NULL),
-      hash(private_key + offsets.key_hash, public_key, kem->public_key_bytes, NULL),
+      sha3_256_job(private_key + offsets.key_hash, public_key, kem->public_key_bytes, NULL),
   };
   jobs[KEY_HASH].withheld = kem->public_key_bytes;
   pqs_sha3_begin(&scratch->batch, jobs, JOBS);
@@ -100,10 +87,10 @@ static void derive_and_encrypt(const pqs_kem *kem, uint8_t *ciphertext, const ui
   if (!expanded.ready) *end++ = expand_matrix(scratch, l, public_key, NULL);
   if (random) {
     if (!expanded.ready) {
-      *end = hash(key->key_hash, public_key, kem->public_key_bytes, NULL);
+      *end = sha3_256_job(key->key_hash, public_key, kem->public_key_bytes, NULL);
       last = end++;
     }
-    *end = hash(scratch->message, random, SEED, last);
+    *end = sha3_256_job(scratch->message, random, SEED, last);
     last = end++;
   }
   sha3_job *const g = end, *const noise = end + 1, *const h = end + 2;
@@ -114,8 +101,8 @@ static void derive_and_encrypt(const pqs_kem *kem, uint8_t *ciphertext, const ui
                   .length = sizeof scratch->seeds,
                   .after = last};
   *noise = expand_noise(scratch, parameters, scratch->seeds + SEED, g);
-  *h =
-      hash(scratch->ciphertext_hash, received ? received : ciphertext, kem->ciphertext_bytes, NULL);
+  *h = sha3_256_job(scratch->ciphertext_hash, received ? received : ciphertext,
+                    kem->ciphertext_bytes, NULL);
   h->withheld = received ? 0 : kem->ciphertext_bytes;
   pqs_sha3_begin(&scratch->batch, jobs, (size_t)(h + 1 - jobs));
   pqs_sha3_run(&scratch->batch, noise, noise->length);
