@@ -1,7 +1,5 @@
 # The multipliers that lost to those in csrc/. Tests check them, and bench/kernels/ times them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-if(sources)
-  add_library(pqs_multipliers STATIC ${sources})
-  target_include_directories(pqs_multipliers PUBLIC ..)
-  target_link_libraries(pqs_multipliers PUBLIC pq_simd pqs_internals)
-endif()
+add_library(pqs_multipliers STATIC ${sources})
+target_include_directories(pqs_multipliers PUBLIC ..)
+target_link_libraries(pqs_multipliers PUBLIC pq_simd pqs_internals)

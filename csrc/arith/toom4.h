@@ -1,8 +1,8 @@
 // Toom-4 for a 4 x 4 Toeplitz matrix times a vector, in 16-bit and in 32-bit lanes. For n = 16, 32:
 //
 //   toom4_evaluate<n>(points, limbs)      The vector, at 0, 1, -1, 2, -2, 1/2 and infinity.
-//   toom4_toeplitz<n>(points, diagonals)  The matrix, whose entries are diagonals[3 + row -
-//   column]. toom4_combine<n>(limbs, points)       From the seven products, 8 times the result.
+//   toom4_toeplitz<n>(points, diagonals)  The matrix: entry (i, j) is diagonals[3 + i - j].
+//   toom4_combine<n>(limbs, points)       From the seven products, 8 times the result.
 //
 // This is Toom-Cook transposed: the matrix takes the dear map, that of interpolation, and the
 // result takes the cheap one. The factor 8 clears the even denominators, so three bits of a lane

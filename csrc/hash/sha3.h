@@ -21,7 +21,7 @@ typedef size_t block_sampler(void *output, size_t filled, const uint8_t *block);
 
 typedef struct sha3_job {
   sha3_function function;
-  // Belongs to pqs_sha3_batch(), and starts as zero.
+  // Belongs to the batch, and starts as zero.
   uint8_t progress;
   // The message is `input`, then either the first `nonce_length` bytes of `nonce` or `suffix`. With
   // either of those, the length of `input` must be a multiple of 8.

@@ -7,8 +7,8 @@
 
 enum { WIDTH = MULTIPLY_WIDTH, HALF = WIDTH / 2 };
 
-// Since x^p = x + 1, coefficient i of a x^j is t[i - j] for 0 < i < p, and coefficient 0 is t[p -
-// j]:
+// Since x^p = x + 1, coefficient i of a x^j is t[i - j] for 0 < i < p, and coefficient 0 is
+// t[p - j], where
 //   t[k] = a[k]                     for 0 < k <= p, reading a[p] as a[0],
 //   t[k] = a[k + p] + a[k + p - 1]  for -p < k <= 0.
 static void write_diagonals(const ntruprime_ring *ring, int16_t *diagonals, const int16_t *a) {

@@ -4,7 +4,7 @@ foreach(source IN LISTS kernel_tests)
   cmake_path(GET source STEM name)
   add_executable(test_${name} ${source})
   target_include_directories(test_${name} PRIVATE .)
-  target_link_libraries(test_${name} PRIVATE pq_simd pqs_internals $<TARGET_NAME_IF_EXISTS:pqs_multipliers>)
+  target_link_libraries(test_${name} PRIVATE pq_simd pqs_internals pqs_multipliers)
   if(EMSCRIPTEN)
     # Skips binaryen, which is slow, and makes room for the tests' own arrays.
     target_link_options(test_${name} PRIVATE -O1 -sSTACK_SIZE=1MB)

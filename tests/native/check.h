@@ -40,6 +40,11 @@ static inline void fill_bounded16(int16_t *out, size_t count, int32_t bound, uns
 // In [0, q).
 static inline int32_t residue(int64_t value, int32_t q) { return (int32_t)((value % q + q) % q); }
 
+// In [-q / 2, q / 2).
+static inline int32_t centred(int64_t value, int32_t q) {
+  return residue(value + q / 2, q) - q / 2;
+}
+
 // Field `index` of a little-endian string of `bits`-bit fields.
 static inline int32_t read_field(const uint8_t *bytes, size_t index, unsigned bits) {
   int32_t field = 0;

@@ -13,10 +13,6 @@ enum { RING_COUNT = sizeof RINGS / sizeof *RINGS };
 
 static inline int32_t modulus_of(const ntruprime_ring *ring) { return ring->field->modulus.q[0]; }
 
-static inline int32_t centred(int64_t value, int32_t q) {
-  return residue(value + q / 2, q) - q / 2;
-}
-
 // What follows the coefficients is rubbish, which no kernel may depend on.
 static inline void fill_poly(ntruprime_poly *poly, size_t p, int32_t bound, unsigned trial) {
   random_bytes(poly, sizeof *poly);

@@ -5,10 +5,6 @@
 #include "check.h"
 #include "ntru/encode.h"
 
-static int32_t centred(int32_t value, int32_t modulus) {
-  return residue(value + modulus / 2, modulus) - modulus / 2;
-}
-
 // Every 16-bit input.
 static void check_reduction(const ntru_parameters *parameters, unsigned bits) {
   const int32_t n = (int32_t)parameters->n;

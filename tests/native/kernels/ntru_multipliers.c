@@ -23,7 +23,7 @@ static ntru_poly schoolbook(size_t n, const ntru_poly *a, const ntru_poly *b) {
     for (size_t j = 0; j < n; j++) {
       sum += (int64_t)a->coefficients[j <= i ? i - j : n + i - j] * b->coefficients[j];
     }
-    product.coefficients[i] = (int16_t)(residue(sum + 4096, 8192) - 4096);
+    product.coefficients[i] = (int16_t)centred(sum, 8192);
   }
   return product;
 }
