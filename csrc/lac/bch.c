@@ -57,12 +57,14 @@ ALWAYS_INLINE factor make_factor(const bch_code *code, vec value) {
   return result;
 }
 
-// The sum of the multiples that the bits of `a` pick.
+// The sum of the multiples that the bits of `a` pick. Against a zero that it knew, LLVM would test
+// each bit with a constant of its own.
 ALWAYS_INLINE vec times(vec a, const factor *b) {
+  const vec zero = vec_keep(vec_zero());
   vec product = vec_zero();
   UNROLLED (unsigned i = 0; i < BCH_MAX_FIELD_BITS; i++) {
-    product =
-        vec_xor(product, vec_and(i16_shift_right(i16_shift_left(a, 15 - i), 15), b->multiples[i]));
+    const vec is_set = i16_greater(zero, i16_shift_left(a, 15 - i));
+    product = vec_xor(product, vec_and(is_set, b->multiples[i]));
   }
   return product;
 }

@@ -12,15 +12,13 @@ static vec load_unsigned(const uint8_t *bytes) {
 }
 
 // As a residue, so that -1 is 250.
-static vec load_error(const int8_t *errors) {
+static vec load_error(const int8_t *errors, vec q) {
   const vec error = i8_widen_low(vec_load_half(errors));
-  return i16_add(error, vec_and(i16_shift_right(error, 15), i16_splat(LAC_Q)));
+  return i16_add(error, vec_and(i16_shift_right(error, 15), q));
 }
 
 // For a sum in [0, 2q).
-static vec reduce_once(vec sum) {
-  return i16_sub(sum, vec_and(i16_greater(sum, i16_splat(LAC_Q - 1)), i16_splat(LAC_Q)));
-}
+static vec reduce_once(vec sum, vec q) { return i16_sub(sum, vec_and_not(q, i16_greater(q, sum))); }
 
 // Into scratch->positions and scratch->small.
 static void sample_short(const lac_parameters *parameters, const uint8_t *seed,
@@ -34,8 +32,10 @@ static void noisy_product(const lac_parameters *parameters, uint8_t *out, const 
                           const uint8_t *error_seed, lac_pke_scratch *scratch) {
   pqs_lac_multiply(out, a, &scratch->vector, parameters->n, &scratch->multiply);
   sample_short(parameters, error_seed, scratch);
+  const vec q = vec_keep(i16_splat(LAC_Q));
   for (size_t i = 0; i < parameters->n; i += 8) {
-    const vec sum = reduce_once(i16_add(load_unsigned(out + i), load_error(scratch->small + i)));
+    const vec sum =
+        reduce_once(i16_add(load_unsigned(out + i), load_error(scratch->small + i, q)), q);
     vec_store_half(out + i, i8_unzip_even(sum, sum));
   }
 }
@@ -88,11 +88,13 @@ void pqs_lac_pke_encrypt(const lac_parameters *parameters, uint8_t *ciphertext,
 
   pqs_lac_multiply(scratch->poly, &key->b, &scratch->vector, n, &scratch->multiply);
   sample_short(parameters, scratch->seeds[2], scratch);
+  const vec q = vec_keep(i16_splat(LAC_Q)), half_q = vec_keep(i16_splat(LAC_Q / 2));
+  const vec low_byte = vec_keep(i16_splat(0xFF));
   for (size_t i = 0; i < 2 * bits; i += 8) {
-    const vec signal = i16_mul(vec_load(scratch->wide + i), i16_splat(LAC_Q / 2));
+    const vec signal = i16_mul(vec_load(scratch->wide + i), half_q);
     // The reference adds these two in a byte, so 250 + 125 is 119.
-    const vec addend = vec_and(i16_add(signal, load_error(scratch->small + i)), i16_splat(0xFF));
-    const vec c2 = reduce_once(i16_add(load_unsigned(scratch->poly + i), addend));
+    const vec addend = vec_and(i16_add(signal, load_error(scratch->small + i, q)), low_byte);
+    const vec c2 = reduce_once(i16_add(load_unsigned(scratch->poly + i), addend), q);
     vec_store(scratch->wide + i, u16_shift_right(c2, 4));
   }
   pqs_pack16(ciphertext + n, scratch->wide, 2 * bits, 4);
@@ -100,11 +102,10 @@ void pqs_lac_pke_encrypt(const lac_parameters *parameters, uint8_t *ciphertext,
 
 // Twice the distance of c2 - c1 s from q / 2, for eight coefficients. A nibble stands for the
 // middle of its sixteen values.
-static vec distance_from_one(const lac_pke_scratch *scratch, size_t i) {
-  const vec c2 = i16_add(i16_shift_left(vec_load(scratch->wide + i), 4), i16_splat(8));
-  const vec noisy =
-      reduce_once(i16_sub(i16_add(c2, i16_splat(LAC_Q)), load_unsigned(scratch->poly + i)));
-  return i16_abs(i16_sub(i16_add(noisy, noisy), i16_splat(LAC_Q)));
+static vec distance_from_one(const lac_pke_scratch *scratch, size_t i, vec q, vec eight) {
+  const vec c2 = i16_add(i16_shift_left(vec_load(scratch->wide + i), 4), eight);
+  const vec noisy = reduce_once(i16_sub(i16_add(c2, q), load_unsigned(scratch->poly + i)), q);
+  return i16_abs(i16_sub(i16_add(noisy, noisy), q));
 }
 
 void pqs_lac_pke_decrypt(const lac_parameters *parameters, uint8_t *message,
@@ -114,11 +115,12 @@ void pqs_lac_pke_decrypt(const lac_parameters *parameters, uint8_t *message,
   pqs_lac_make_matrix(c1, ciphertext, n, &scratch->multiply);
   pqs_lac_multiply(scratch->poly, c1, s, n, &scratch->multiply);
   pqs_unpack16(scratch->wide, ciphertext + n, 2 * bits, 4);
+  const vec q = vec_keep(i16_splat(LAC_Q)), eight = vec_keep(i16_splat(8));
   // A bit is set if its two copies together lie nearer to q / 2 than to 0.
   for (size_t i = 0; i < bits; i += 8) {
-    const vec distance =
-        i16_add(distance_from_one(scratch, i), distance_from_one(scratch, bits + i));
-    scratch->codeword[i / 8] = (uint8_t)i16_sign_bits(i16_sub(distance, i16_splat(LAC_Q)));
+    const vec distance = i16_add(distance_from_one(scratch, i, q, eight),
+                                 distance_from_one(scratch, bits + i, q, eight));
+    scratch->codeword[i / 8] = (uint8_t)i16_sign_bits(i16_sub(distance, q));
   }
   pqs_bch_correct(parameters->code, scratch->codeword);
   memcpy(message, scratch->codeword, parameters->code->message_bytes);

@@ -61,6 +61,7 @@ static void compact(uint32_t *entries, size_t count) {
 // step i swapped it, it held what lay at i. A place is always above i, so it is never i itself.
 static void undo_swaps(int16_t *positions, const int16_t *swaps, size_t weight) {
   enum { VECTORS = 8, BLOCK = 8 * VECTORS };
+  const vec indexes = vec_keep(vec_load(INDEXES16)), eight = vec_keep(i16_splat(8));
   for (size_t first = 0; first < weight; first += BLOCK) {
     vec places[VECTORS];
     load_vectors(places, VECTORS, swaps + first, 1);
@@ -72,12 +73,11 @@ static void undo_swaps(int16_t *positions, const int16_t *swaps, size_t weight) 
         }
         continue;
       }
-      vec steps_after = i16_sub(vec_load(INDEXES16), i16_splat((int16_t)(i - first)));
+      vec step = i16_splat((int16_t)(i - first));  // counted from the first lane of vector v
       UNROLLED (size_t v = 0; v < VECTORS; v++) {
-        const vec moved =
-            vec_and(i16_equal(places[v], swapped), i16_greater(steps_after, vec_zero()));
+        const vec moved = vec_and(i16_equal(places[v], swapped), i16_greater(indexes, step));
         places[v] = vec_xor(places[v], vec_and(moved, change));
-        steps_after = i16_add(steps_after, i16_splat(8));
+        step = i16_sub(step, eight);
       }
     }
     store_vectors(positions + first, 1, places, VECTORS);
