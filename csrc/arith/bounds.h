@@ -13,4 +13,12 @@ static inline bool within16(const int16_t *values, size_t count, int32_t low, in
   return true;
 }
 
+static inline bool within32(const int32_t *values, size_t count, int32_t low, int32_t high) {
+  for (size_t i = 0; i < count; i++) {
+    if (values[i] < low || values[i] > high) return false;
+  }
+  return true;
+}
+
 #define ASSERT_BOUND16(values, count, bound) assert(within16(values, count, -(bound), bound))
+#define ASSERT_BOUND32(values, count, bound) assert(within32(values, count, -(bound), bound))

@@ -2,7 +2,7 @@
 // apart, and the five inner layers over eight adjacent vectors, so each is loaded only twice.
 #include "arith/ntt32.h"
 
-#include "arith/bounds32.h"
+#include "arith/bounds.h"
 #include "arith/butterflies32.h"
 #include "arith/vectors.h"
 

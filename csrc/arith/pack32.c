@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "arith/bounds32.h"
+#include "arith/bounds.h"
 #include "arith/indexes.h"
 #include "backend/compiler.h"
 #include "backend/shuffles.h"

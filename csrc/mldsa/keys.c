@@ -38,7 +38,7 @@ static void derive_public_parts(const pqs_signature *scheme, uint8_t *public_key
     pqs_pack16(t0 + i * MLDSA_POLY_BYTES(MLDSA_D), scratch->t0_fields.coefficients, MLDSA_N,
                MLDSA_D);
   }
-  mldsa_run(mldsa_hash_public_key(scheme, tr, public_key));
+  sha3_alone(mldsa_hash_public_key(scheme, tr, public_key));
 }
 
 void pqs_mldsa_generate(const pqs_signature *scheme, uint8_t *public_key, uint8_t *private_key,
@@ -50,8 +50,8 @@ void pqs_mldsa_generate(const pqs_signature *scheme, uint8_t *public_key, uint8_
   const uint8_t *rho = scratch->seeds, *secret_seed = rho + SEED;
 
   const uint8_t shape[2] = {(uint8_t)parameters->k, (uint8_t)parameters->l};
-  mldsa_run(mldsa_hash(scratch->seeds, sizeof scratch->seeds, (byte_span){random, SEED},
-                       (byte_span){shape, parameters->is_dilithium ? 0 : sizeof shape}, NULL));
+  sha3_alone(mldsa_hash(scratch->seeds, sizeof scratch->seeds, (byte_span){random, SEED},
+                        (byte_span){shape, parameters->is_dilithium ? 0 : sizeof shape}, NULL));
   sha3_job *end = pqs_mldsa_queue_matrix(scratch->jobs, parameters, matrix, parameters->l, rho);
   end = pqs_mldsa_queue_secrets(end, parameters, scratch->secrets, secret_seed);
   pqs_sha3_batch(scratch->jobs, (size_t)(end - scratch->jobs));

@@ -38,7 +38,7 @@ const sha3_job *pqs_mldsa_queue_mu(sha3_job *job, const mldsa_parameters *parame
 void pqs_mldsa_begin_mu(const pqs_signature *scheme, shake256_stream *stream,
                         const uint8_t *public_key, const pqs_message *message) {
   mldsa_mu start;
-  mldsa_run(mldsa_hash_public_key(scheme, start.prefix, public_key));
+  sha3_alone(mldsa_hash_public_key(scheme, start.prefix, public_key));
   pqs_shake256_absorb(stream, start.prefix,
                       write_prefix(scheme->parameters, start.prefix, message));
 }

@@ -1,6 +1,6 @@
 #include "mldsa/rounding.h"
 
-#include "arith/bounds32.h"
+#include "arith/bounds.h"
 #include "arith/secret.h"
 #include "arith/vectors.h"
 

@@ -16,8 +16,6 @@ static inline sha3_job mldsa_hash(uint8_t *out, size_t length, byte_span input, 
                     .output = out, .length = length, .after = after};
 }
 
-static inline void mldsa_run(sha3_job job) { pqs_sha3_batch(&job, 1); }
-
 // Row i starts at rows[i * row_length]. The coefficients are in [0, q).
 sha3_job *pqs_mldsa_queue_matrix(sha3_job *job, const mldsa_parameters *parameters,
                                  ntt32_element *rows, size_t row_length, const uint8_t *rho);

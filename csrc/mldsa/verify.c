@@ -90,8 +90,8 @@ bool pqs_mldsa_verify(const pqs_signature *scheme, const uint8_t *signature,
     pqs_pack16(scratch->w1 + i * row_bytes, scratch->small.coefficients, MLDSA_N,
                parameters->w1_bits);
   }
-  mldsa_run(mldsa_hash(scratch->commitment, parameters->commitment_bytes,
-                       (byte_span){scratch->message.mu, MLDSA_HASH_BYTES},
-                       (byte_span){scratch->w1, parameters->k * row_bytes}, NULL));
+  sha3_alone(mldsa_hash(scratch->commitment, parameters->commitment_bytes,
+                        (byte_span){scratch->message.mu, MLDSA_HASH_BYTES},
+                        (byte_span){scratch->w1, parameters->k * row_bytes}, NULL));
   return !pqs_mismatch_mask(scratch->commitment, signature, parameters->commitment_bytes);
 }

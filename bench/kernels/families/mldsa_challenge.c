@@ -86,8 +86,8 @@ static void plain_ntt_t0(void) {
 
 static void windows_44(void) { windows8(&pqs_mldsa44, SECRETS_44, 2); }
 static void windows_65(void) { windows8(&pqs_mldsa65, SECRETS_65, 4); }
-static void small_ntt_44(void) { small_ntt(&pqs_ring257, SECRETS_44); }
-static void small_ntt_65(void) { small_ntt(&pqs_ring769, SECRETS_65); }
+static void small_ntt_44(void) { small_ntt(RING257, SECRETS_44); }
+static void small_ntt_65(void) { small_ntt(RING769, SECRETS_65); }
 static void plain_ntt_44(void) { plain_ntt(SECRETS_44); }
 static void plain_ntt_65(void) { plain_ntt(SECRETS_65); }
 

@@ -2,8 +2,8 @@
 #include <pq_simd/mldsa.h>
 
 #include "check.h"
-#include "mldsa/hints.h"
 #include "mldsa/rounding.h"
+#include "mldsa_hints.h"
 
 enum { N = MLDSA_N, Q = MLDSA_Q, LINES = 12, LINE_BYTES = 9 };
 
@@ -13,16 +13,10 @@ typedef struct {
 } decomposed;
 
 static void decompose(decomposed *out, const mldsa_parameters *parameters, const poly32 *r) {
-  enum { STEP = 32 };
   out->low = *r;
   pqs_mldsa_decompose(parameters, &out->high, &out->low);
   out->hinted = out->high;
-  uint8_t hints[UINT8_MAX] = {0};
-  hints[parameters->omega] = STEP;
-  for (size_t first = 0; first < N; first += STEP) {
-    for (size_t i = 0; i < STEP; i++) hints[i] = (uint8_t)(first + i);
-    pqs_mldsa_use_hints(parameters, &out->hinted, &out->low, hints, 0);
-  }
+  use_hints_everywhere(parameters, &out->hinted, &out->low);
 }
 
 // Writes backwards from `end`, and returns the start. printf() would take minutes under QEMU.
@@ -48,10 +42,10 @@ int main(void) {
     decompose(&by32, pqs_mldsa65.parameters, &r);
 
     for (int32_t i = 0; i < N && first + i < Q; i++) {
-      const int32_t centred = first + i > Q / 2 ? first + i - Q : first + i;
+      const int32_t nearest = centred(first + i, Q);
       const int32_t low88 = by88.low.coefficients[i], low32 = by32.low.coefficients[i];
-      const int32_t values[LINES] = {centred,
-                                     abs(centred),
+      const int32_t values[LINES] = {nearest,
+                                     abs(nearest),
                                      t1.coefficients[i],
                                      residue(4096 - t0_fields.coefficients[i], Q),
                                      by88.high.coefficients[i],

@@ -19,7 +19,7 @@ typedef struct {
 static void pose(problem *out, const mldsa_parameters *parameters, int32_t bound, unsigned trial) {
   uint8_t commitment[MLDSA_HASH_BYTES];
   random_bytes(commitment, sizeof commitment);
-  mldsa_run(pqs_mldsa_challenge_job(parameters, &out->terms, commitment, NULL));
+  sha3_alone(pqs_mldsa_challenge_job(parameters, &out->terms, commitment, NULL));
   for (size_t t = 0; t < parameters->tau && trial < 2; t++) {
     out->terms.exponents[t] = (uint16_t)(2 * (size_t)N - t);
   }
@@ -61,7 +61,7 @@ static void check_secret(const mldsa_parameters *parameters, unsigned trial) {
   pqs_mldsa_windows8(&windows, &posed.fields, parameters->eta, negated);
   pqs_mldsa_challenge_times8(&by_windows, &posed.terms, &windows, parameters->eta);
 
-  const ntt16_ring *ring = parameters->eta == 2 ? &pqs_ring257 : &pqs_ring769;
+  const ntt16_ring *ring = parameters->eta == 2 ? RING257 : RING769;
   ntt16_element c;
   ntt16_multiplier s;
   pqs_ntt16_forward(ring, &c, &posed.small_c);

@@ -2,8 +2,8 @@
 #include <pq_simd/mldsa.h>
 
 #include "check.h"
-#include "mldsa/hints.h"
 #include "mldsa/rounding.h"
+#include "mldsa_hints.h"
 
 enum { N = MLDSA_N, Q = MLDSA_Q };
 
@@ -54,18 +54,6 @@ static void check_norms(void) {
     CHECK(pqs_mldsa_is_short(&a, 100000) && !pqs_mldsa_is_short(&a, 99999));
     CHECK(!pqs_mldsa_sum_is_short(&a, &b, 100000));
     CHECK(pqs_mldsa_sum_is_short(&a, &b, 100002) && a.coefficients[i / 2] == sign * 100001);
-  }
-}
-
-// A hint at every position, in as many encodings as that takes.
-static void use_hints_everywhere(const mldsa_parameters *parameters, poly16 *high,
-                                 const poly32 *low) {
-  enum { STEP = 32 };
-  uint8_t encoded[UINT8_MAX] = {0};
-  encoded[parameters->omega] = STEP;
-  for (size_t first = 0; first < N; first += STEP) {
-    for (size_t i = 0; i < STEP; i++) encoded[i] = (uint8_t)(first + i);
-    pqs_mldsa_use_hints(parameters, high, low, encoded, 0);
   }
 }
 

@@ -1,5 +1,5 @@
 // The transforms against their definition in FIPS 204, at random and at the edges of their bounds.
-#include "arith/bounds32.h"
+#include "arith/bounds.h"
 #include "check.h"
 #include "mldsa/parameters.h"
 
