@@ -5,7 +5,7 @@
 
 #include "backend/modular16.h"
 
-// scripts/tables/lanes.ts generates both records. Whole vectors are stored because engines load a
+// scripts/tables/lanes16.ts generates both records. Whole vectors are stored because engines load a
 // vector faster than they build one.
 typedef struct {
   alignas(16) int16_t q[8];

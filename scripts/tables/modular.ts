@@ -22,3 +22,19 @@ export function centred(a: number, q: number): number {
 
 export const reverseBits = (value: number, width: number): number =>
   range(width).reduce((reversed, bit) => 2 * reversed + ((value >> bit) & 1), 0);
+
+/** A primitive root of unity, of a prime order that divides q - 1. */
+export function rootOfUnity(order: number, q: number): number {
+  for (let base = 2; ; base++) {
+    const root = power(base, (q - 1) / order, q);
+    if (root !== 1) return root;
+  }
+}
+
+/** The twiddle tree for y^128 - 1, by node. A twiddle depends only on its place within its level. */
+export const cyclicTwiddles = (root: number, q: number): number[] =>
+  range(128).map((node) => power(root, reverseBits(node % 2 ** (31 - Math.clz32(node | 1)), 6), q));
+
+/** For each set of lanes, as the bits of a number, the lanes that are in it. */
+export const laneSets = (lanes: number): number[][] =>
+  range(2 ** lanes).map((set) => range(lanes).filter((lane) => (set >> lane) & 1));

@@ -1,4 +1,4 @@
-// Generated from scripts/tables/outputs/ntru.ts by `npm run build:tables`.
+// Generated from scripts/tables/outputs/ntru-rivals.ts by `npm run build:tables`.
 // clang-format off
 #include "multipliers/ntru/transform.h"
 

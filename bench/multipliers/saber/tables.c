@@ -1,4 +1,4 @@
-// Generated from scripts/tables/outputs/saber.ts by `npm run build:tables`.
+// Generated from scripts/tables/outputs/saber-rivals.ts by `npm run build:tables`.
 // clang-format off
 #include "multipliers/saber/tables.h"
 

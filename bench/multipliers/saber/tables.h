@@ -1,5 +1,5 @@
-// What scripts/tables/outputs/saber.ts generates for the NTTs. All have six layers, and so leave 64
-// residues modulo x^4 - root.
+// What scripts/tables/outputs/saber-rivals.ts generates for the NTTs. All have six layers, and so
+// leave 64 residues modulo x^4 - root.
 #pragma once
 
 #include "arith/modulus16.h"

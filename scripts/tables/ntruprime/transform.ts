@@ -1,6 +1,7 @@
 // The plans of csrc/ntruprime/transform.h.
 import type { CValue } from '../c-source.js';
-import { centred, invert, multiply, power, range } from '../modular.js';
+import { withQuotient16 } from '../lanes16.js';
+import { centred, invert, multiply, power, range, rootOfUnity } from '../modular.js';
 import { fits, type Shape } from './shape.js';
 
 /** Defines an array, and returns its name in C. */
@@ -9,14 +10,6 @@ export type Declare = (name: string, values: readonly number[]) => string;
 // Which block of a row is at each place of the butterflies in transform.c.
 const SPLIT_ORDER = [0, 4, 2, 3, 1, 5];
 const MERGE_ORDER = [0, 2, 4, 3, 5, 1];
-
-/** A primitive root of unity, of a prime order that divides q - 1. */
-export function rootOfUnity(order: number, q: number): number {
-  for (let base = 2; ; base++) {
-    const root = power(base, (q - 1) / order, q);
-    if (root !== 1) return root;
-  }
-}
 
 /** The smallest numbers whose sixth powers differ. */
 function cosetLeaders(count: number, q: number): number[] {
@@ -75,8 +68,7 @@ export function transformPlan(field: string, q: number, shape: Shape, declare: D
   const twists = leaders.flatMap((leader) =>
     range(6).flatMap((point) => {
       const root = (point < 3 ? 1 : -1) * power(rootOfUnity(3, q), point, q);
-      const twist = centred(root * invert(leader, q), q);
-      return [twist, Math.round((twist * 2 ** 15) / q)];
+      return withQuotient16(root * invert(leader, q), q);
     }),
   );
   const diagonalRows = range(vectorRows.length + productRows.length);

@@ -1,7 +1,7 @@
 import { cFile, type GeneratedFiles } from '../c-source.js';
-import { range } from '../modular.js';
+import { laneSets } from '../modular.js';
 
-const keptLanes = range(256).map((set) => range(8).filter((lane) => (set >> lane) & 1));
+const keptLanes = laneSets(8);
 
 export default {
   'csrc/arith/compact16_tables.c': cFile(['"arith/compact16.h"'], {

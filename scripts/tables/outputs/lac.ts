@@ -1,6 +1,6 @@
 import { bchCode } from '../bch.js';
 import { cFile, type GeneratedFiles } from '../c-source.js';
-import { factor16, modulus16 } from '../lanes.js';
+import { factor16, modulus16 } from '../lanes16.js';
 import { invert } from '../modular.js';
 import { ntt16Ring, pairRoots } from '../ntt16.js';
 

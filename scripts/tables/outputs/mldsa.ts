@@ -1,5 +1,5 @@
 import { cFile, type GeneratedFiles } from '../c-source.js';
-import { range } from '../modular.js';
+import { laneSets, range } from '../modular.js';
 import { ntt32Ring } from '../ntt32.js';
 
 const Q = 8380417;
@@ -7,7 +7,7 @@ const ZETA = 1753;
 
 // For each set of accepted bytes among four, the indexes that move them to the front as 16-bit
 // lanes. An index of 128 gives zero.
-const keptLanes = range(16).map((set) => range(4).filter((lane) => (set >> lane) & 1));
+const keptLanes = laneSets(4);
 const widening = (lanes: number[]): number[] => range(4).flatMap((at) => [lanes[at] ?? 128, 128]);
 
 export default {

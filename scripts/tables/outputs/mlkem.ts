@@ -1,5 +1,5 @@
 import { cFile, type GeneratedFiles } from '../c-source.js';
-import { factor16 } from '../lanes.js';
+import { factor16 } from '../lanes16.js';
 import { ntt16Ring } from '../ntt16.js';
 
 const Q = 3329;

@@ -1,9 +1,17 @@
 // The records of bench/multipliers/ntruprime/tables.h.
 import { cFile, type CValue, type GeneratedFiles } from '../c-source.js';
-import { factor16 } from '../lanes.js';
+import { factor16, withQuotient16 } from '../lanes16.js';
 import { factor32, modulus32 } from '../lanes32.js';
-import { centred, invert, multiply, power, range, reverseBits } from '../modular.js';
-import { rootOfUnity } from '../ntruprime/transform.js';
+import {
+  centred,
+  cyclicTwiddles,
+  invert,
+  multiply,
+  power,
+  range,
+  reverseBits,
+  rootOfUnity,
+} from '../modular.js';
 
 const Q = 4591;
 
@@ -18,9 +26,7 @@ function goodThomas(): CValue {
   const omega = rootOfUnity(3, prime);
   const root = (exponent: number): number =>
     power(generator, ((prime - 1) / 128) * exponent, prime);
-  const twiddles = range(128).map((node) =>
-    root(reverseBits(node - 2 ** (31 - Math.clz32(node | 1)), 6)),
-  );
+  const twiddles = cyclicTwiddles(root(1), prime);
   const point = (i: number): number =>
     multiply(power(omega, i >> 7, prime), root(reverseBits(i, 7)), prime);
   return {
@@ -103,10 +109,7 @@ function rader(): CValue {
     cyclic4: convolution(4, 1),
     sources: byPoint((column, slot) => block(column, exponent(slot, -1))),
     targets: byPoint((column, slot) => block(column, 17 - exponent(slot, 1))),
-    roots: byPoint((column, slot) => {
-      const root = centred(point(column, slot), Q);
-      return [root, Math.round((root * 2 ** 15) / Q)];
-    }),
+    roots: byPoint((column, slot) => withQuotient16(point(column, slot), Q)),
     square_roots: byBatch(squareRoot),
     over_square_roots: byBatch((root) => invert(squareRoot(root), Q)),
     splits: range(6).map((batch) =>

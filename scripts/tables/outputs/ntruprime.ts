@@ -1,8 +1,9 @@
 import { cFile, type CValue, type GeneratedFiles } from '../c-source.js';
-import { factor16, modulus16 } from '../lanes.js';
+import { factor16, modulus16 } from '../lanes16.js';
+import { rootOfUnity } from '../modular.js';
 import { radixCode } from '../ntruprime/radix.js';
 import type { Shape } from '../ntruprime/shape.js';
-import { rootOfUnity, transformPlan } from '../ntruprime/transform.js';
+import { transformPlan } from '../ntruprime/transform.js';
 
 const SIZES = [
   [653, 4621],

@@ -1,7 +1,7 @@
 // The ntru_ntt_field of bench/multipliers/ntru/transform.h.
 import { cFile, type CValue, type GeneratedFiles } from '../c-source.js';
-import { factor16, modulus16 } from '../lanes.js';
-import { invert, power, range, reverseBits } from '../modular.js';
+import { factor16, modulus16 } from '../lanes16.js';
+import { cyclicTwiddles, invert, power, range } from '../modular.js';
 
 /** Each prime is 1 mod 384, and comes with a number that is neither a square nor a cube. */
 const PRIMES = [
@@ -14,10 +14,7 @@ function field([q, generator]: (typeof PRIMES)[number], index: number): CValue {
   const root = (order: number, exponent: number): number =>
     power(generator, ((q - 1) / order) * exponent, q);
   const factors = (values: number[]): CValue => values.map((value) => factor16(value, q));
-  // In a cyclic transform, a twiddle depends only on its node's place within the level.
-  const twiddles = range(128).map((node) =>
-    node ? root(128, reverseBits(node - 2 ** Math.floor(Math.log2(node)), 6)) : 1,
-  );
+  const twiddles = cyclicTwiddles(root(128, 1), q);
   return {
     modulus: modulus16(q),
     forward: factors(twiddles),

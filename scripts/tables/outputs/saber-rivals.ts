@@ -1,6 +1,6 @@
 // The rings of bench/multipliers/saber/tables.h.
 import { cFile, type CValue, type GeneratedFiles } from '../c-source.js';
-import { factor16, modulus16 } from '../lanes.js';
+import { factor16, modulus16, pairedFactor16 } from '../lanes16.js';
 import { factor32, modulus32 } from '../lanes32.js';
 import { invert, multiply, power, range, reverseBits } from '../modular.js';
 
@@ -27,21 +27,21 @@ function sixLayers(
 
 function ring16(q: number, scale: number): CValue {
   const { twiddle, scaledRoots } = sixLayers(q, scale);
-  const inPairsOfLanes = (values: number[]): CValue =>
-    factor16(
-      values.flatMap((w) => [w, w]),
-      q,
-    );
   const tree = (valueAt: (node: number) => number): CValue => [
     ...range(32).map((node) => factor16(valueAt(node), q)),
-    ...range(16).map((pair) => inPairsOfLanes([0, 1, 0, 1].map((i) => valueAt(32 + 2 * pair + i)))),
+    ...range(16).map((pair) =>
+      pairedFactor16(
+        [0, 1, 0, 1].map((i) => valueAt(32 + 2 * pair + i)),
+        q,
+      ),
+    ),
   ];
   return {
     modulus: modulus16(q),
     forward: tree(twiddle),
     inverse: tree((node) => invert(twiddle(node), q)),
     scale: factor16(scale, q),
-    scaled_roots: range(16).map((group) => inPairsOfLanes(scaledRoots(group))),
+    scaled_roots: range(16).map((group) => pairedFactor16(scaledRoots(group), q)),
   };
 }
 

@@ -17,3 +17,16 @@ export function factor16(factor: number | readonly number[], q: number): CValue 
   const lanes = (typeof factor === 'number' ? splat(factor) : factor).map((w) => centred(w, q));
   return [lanes, lanes.map((w) => barrettQuotient(w, q))];
 }
+
+/** The centred factor and its Barrett quotient, for a table that stores them only once. */
+export function withQuotient16(factor: number, q: number): number[] {
+  const w = centred(factor, q);
+  return [w, barrettQuotient(w, q)];
+}
+
+/** One factor for each two neighbouring lanes. */
+export const pairedFactor16 = (factors: readonly number[], q: number): CValue =>
+  factor16(
+    factors.flatMap((w) => [w, w]),
+    q,
+  );
