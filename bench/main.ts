@@ -32,7 +32,7 @@ const engine = ENGINE_IDS.find((id) => id === options.engine);
 const jobs = options.help || !engine ? [] : await planJobs(filters, !options['no-build']);
 if (!engine || jobs.length === 0) {
   const names = (await selectSuites([])).flatMap(([, suites]) => suites.map(({ name }) => name));
-  console.error(`${USAGE}\nSchemes: ${names.join(', ')}`);
+  console.error(`${USAGE}\n\nSchemes: ${names.join('; ')}`);
   process.exit(options.help ? 0 : 2);
 }
 
