@@ -16,7 +16,10 @@ const FIRST_EXCHANGES = {
 };
 
 function timeOnce(command: Command, code: string): number {
-  const program = `const start = performance.now(); ${code} process.stdout.write(String(performance.now() - start));`;
+  // The clock stops before process.stdout is touched, since Node sets that up on first use.
+  const program = `const start = performance.now(); ${code}
+    const elapsed = performance.now() - start;
+    process.stdout.write(String(elapsed));`;
   return Number(outputOf([...command, '--input-type=module', '--eval', program]));
 }
 
