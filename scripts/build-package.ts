@@ -16,9 +16,10 @@ const modules = readdirSync('js/wasm').filter((file) => file.endsWith('.wasm'));
 
 function inlineModules(): void {
   for (const name of modules) {
-    // Longer than base64, but smaller once compressed, because repeated bytes stay repeated text.
-    const hex = readFileSync(`js/wasm/${name}`, 'hex');
-    const text = `const source: string = '${hex}';\nexport default source;\n`;
+    // Every engine decodes JSON natively, which shortens a first use. It also compresses better than
+    // base64, because repeated bytes stay repeated text.
+    const json = JSON.stringify([...readFileSync(`js/wasm/${name}`)]);
+    const text = `const source: string = '${json}';\nexport default source;\n`;
     writeFileSync(`js/wasm/${name.replace(/wasm$/, 'ts')}`, text);
   }
 }

@@ -1,17 +1,10 @@
 import { pqSimdError, type PqSimdError } from '../errors.js';
 
-/** What a file in js/wasm/ exports: the module in hex or, in the workerd build, compiled. */
+/** What a file in js/wasm/ exports: the module's bytes as JSON or, in the workerd build, compiled. */
 export type ModuleSource = string | WebAssembly.Module;
 
-// Uint8Array.fromHex is too new. This runs once, before any optimizer does, so few steps matter most.
-function decode(hex: string): Uint8Array<ArrayBuffer> {
-  const words = new DataView(new ArrayBuffer(hex.length / 2 + 3));
-  const padded = `${hex}000000`;
-  for (let index = 0; index < hex.length; index += 8) {
-    words.setUint32(index / 2, parseInt(padded.slice(index, index + 8), 16));
-  }
-  return new Uint8Array(words.buffer, 0, hex.length / 2);
-}
+const decode = (json: string): Uint8Array<ArrayBuffer> =>
+  new Uint8Array(JSON.parse(json) as number[]);
 
 function explainFailure(bytes: Uint8Array<ArrayBuffer>, cause: unknown): PqSimdError {
   if (typeof WebAssembly === 'undefined') {
