@@ -22,8 +22,8 @@ const CONFIGURE: Record<Browser, (profile: string, port: number) => string[]> = 
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     '--disable-background-networking',
     '--disable-component-update',
-    // Its sandbox refuses to run as root, as in a container. Only our own pages are loaded.
-    '--no-sandbox',
+    // Its sandbox refuses to run as root, as in a container.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ],
   firefox(profile, port) {
     const preferences = {

@@ -1,26 +1,11 @@
-// The Modern Algorithms draft of WebCrypto, which TypeScript does not describe yet.
-
-type Bytes = Uint8Array | undefined;
-
-interface ModernSubtle extends Pick<SubtleCrypto, 'sign' | 'verify'> {
-  generateKey(name: string, extractable: boolean, usages: string[]): Promise<CryptoKeyPair>;
-  exportKey(format: 'raw-public', key: CryptoKey): Promise<ArrayBuffer>;
-  importKey(
-    format: 'raw-public' | 'raw-seed',
-    key: Bytes,
-    name: string,
-    extractable: boolean,
-    usages: string[],
-  ): Promise<CryptoKey>;
-  encapsulateBits(name: string, key: CryptoKey): Promise<unknown>;
-  decapsulateBits(name: string, key: CryptoKey, ciphertext: Bytes): Promise<ArrayBuffer>;
-}
+// A browser's own ML-KEM or ML-DSA.
+import type { ModernSubtle } from './modern-subtle.js';
 
 interface WebAlgorithm {
   readonly subtle: ModernSubtle;
   readonly generate: () => Promise<ArrayBuffer>;
-  readonly importPublicKey: (key: Bytes) => Promise<CryptoKey>;
-  readonly importSeed: (seed: Bytes) => Promise<CryptoKey>;
+  readonly importPublicKey: (key: Uint8Array) => Promise<CryptoKey>;
+  readonly importSeed: (seed: Uint8Array | undefined) => Promise<CryptoKey>;
 }
 
 /** `undefined` unless this is a browser that has the algorithm. In Node, node:crypto is faster. */
@@ -46,6 +31,7 @@ export async function webAlgorithm(
     subtle,
     generate,
     importPublicKey: (key) => subtle.importKey('raw-public', key, name, false, [publicUsage]),
-    importSeed: (seed) => subtle.importKey('raw-seed', seed, name, false, [privateUsage]),
+    importSeed: (seed) =>
+      subtle.importKey('raw-seed', seed as Uint8Array, name, false, [privateUsage]),
   };
 }
