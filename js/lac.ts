@@ -12,7 +12,6 @@ const lac = (level: number, sizes: KemSizes): Kem =>
   kem({
     name: `LAC-${level}`,
     module: wasm,
-    symbol: `pqs_lac${level}`,
     sizes,
     publicKeyOffset: sizes.privateKey - sizes.publicKey,
   });

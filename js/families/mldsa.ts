@@ -16,7 +16,6 @@ export function mlDsaFamily(
   return signatureScheme({
     name,
     module: wasm,
-    symbol: `pqs_${name.replaceAll('-', '').toLowerCase()}`,
     sizes: { publicKey, privateKey, signature, seed: 32 },
   });
 }

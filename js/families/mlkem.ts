@@ -19,7 +19,6 @@ export function mlKemFamily(prefix: 'ML-KEM-' | 'Kyber', size: keyof typeof SHAP
   return seededKem({
     name: `${prefix}${size}`,
     module: wasm,
-    symbol: `pqs_${prefix === 'Kyber' ? 'kyber' : 'mlkem'}${size}`,
     sizes: {
       publicKey: vector + 32,
       privateKey: 2 * vector + 96,

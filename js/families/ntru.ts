@@ -12,7 +12,6 @@ export function ntruFamily(name: string, n: number, logQ: number): Kem<BareKemPr
   return bareKem({
     name,
     module: wasm,
-    symbol: `pqs_${name}`,
     sizes: {
       publicKey: polynomial,
       privateKey: 2 * ternary + polynomial + 32,

@@ -27,7 +27,6 @@ function ntruPrime(
   return kem({
     name,
     module: wasm,
-    symbol: `pqs_${name}`,
     sizes: { publicKey, privateKey: coreKey + publicKey + rho + 32, ciphertext, sharedSecret: 32 },
     publicKeyOffset: coreKey,
   });

@@ -19,7 +19,6 @@ export function saberFamily(name: keyof typeof SHAPES): Kem {
   return kem({
     name,
     module: wasm,
-    symbol: `pqs_${name.toLowerCase()}`,
     sizes: { publicKey, privateKey: secret + publicKey + 64, ciphertext, sharedSecret: 32 },
     publicKeyOffset: secret,
   });

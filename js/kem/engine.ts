@@ -19,8 +19,6 @@ export type KemFunctions = Record<
 export interface KemParameters<Sizes extends KemSizes = KemSizes> {
   readonly name: string;
   readonly module: WasmModule<KemFunctions>;
-  /** Its `pqs_kem` record in the module. */
-  readonly symbol: string;
   readonly sizes: Sizes;
 }
 
@@ -56,12 +54,13 @@ export class KemEngine {
   readonly #encapsulateRandom: RandomBuffer;
 
   /** Compiles the module. */
-  constructor({ name, sizes, module, symbol }: KemParameters) {
+  constructor({ name, sizes, module }: KemParameters) {
     this.name = name;
     this.sizes = sizes;
     this.#module = module;
-    this.#kem = module.call((frame) => frame.addressOf(symbol));
-    this.#record = module.call((frame) => frame.readRecord(this.#kem, RECORD_FIELDS));
+    const record = module.readRecord(name, RECORD_FIELDS);
+    this.#kem = record.address;
+    this.#record = record;
     this.#keygenRandom = new RandomBuffer(this.#record.keygenRandom);
     this.#encapsulateRandom = new RandomBuffer(this.#record.encapsulateRandom);
   }

@@ -21,6 +21,17 @@ export class WasmModule<Functions> {
     this.#frame ??= new Frame<Functions>(await WebAssembly.instantiate(this.#compiled));
   }
 
+  /** Reads the start of a scheme's C record: `pqs_mlkem768` for "ML-KEM-768". */
+  readRecord<Field extends string>(
+    name: string,
+    fields: readonly Field[],
+  ): Record<Field | 'address', number> {
+    return this.call((frame) => {
+      const address = frame.addressOf(`pqs_${name.replaceAll('-', '').toLowerCase()}`);
+      return { ...frame.readRecord(address, fields), address };
+    });
+  }
+
   /**
    * Runs `body` and wipes the memory it used. It must not run the caller's code, call this method
    * again or throw for a bad input: return a status, and throw afterwards.

@@ -21,8 +21,6 @@ export type SignatureFunctions = Record<
 export interface SignatureParameters {
   readonly name: string;
   readonly module: WasmModule<SignatureFunctions>;
-  /** Its `pqs_signature` record in the module. */
-  readonly symbol: string;
   readonly sizes: SignatureSizes;
 }
 
@@ -66,12 +64,13 @@ export class SignatureEngine implements MessageLimits {
   readonly #signRandom: RandomBuffer;
 
   /** Compiles the module. */
-  constructor({ name, sizes, module, symbol }: SignatureParameters) {
+  constructor({ name, sizes, module }: SignatureParameters) {
     this.name = name;
     this.sizes = sizes;
     this.#module = module;
-    this.#scheme = module.call((frame) => frame.addressOf(symbol));
-    this.#record = module.call((frame) => frame.readRecord(this.#scheme, RECORD_FIELDS));
+    const record = module.readRecord(name, RECORD_FIELDS);
+    this.#scheme = record.address;
+    this.#record = record;
     this.maxContext = this.#record.maxContext;
     this.minDigest = this.#record.minDigest;
     this.#keygenRandom = new RandomBuffer(this.#record.keygenRandom);
