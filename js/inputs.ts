@@ -7,7 +7,7 @@ export type BytesLike = ArrayBufferView | ArrayBufferLike;
 export type Bytes = ReturnType<typeof Uint8Array.of>;
 
 /** The built-in tag, such as `Uint8Array`, which is the same in every realm. */
-const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+export const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
 /** Names the type and never the value, which may be secret. */
 export function typeError(name: string, expected: string, value: unknown): PqSimdError {

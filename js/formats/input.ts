@@ -1,7 +1,7 @@
 // Tells what kind of input a key came in, and reads it.
 import { consume } from '../bytes.js';
 import { pqSimdError } from '../errors.js';
-import { typeError, viewBytes } from '../inputs.js';
+import { isBytes, tagOf, typeError, viewBytes } from '../inputs.js';
 import type { Key } from '../keys/types.js';
 import { readDer, type Structure } from './der-read.js';
 import { readJwk } from './jwk.js';
@@ -54,12 +54,9 @@ export function readKey<Result>(
     checkSize(input);
     return fromText(input);
   }
-  const tag = Object.prototype.toString.call(input);
-  const isJwk = tag === '[object Object]' && !('toBytes' in (input as object));
+  const isJwk = tagOf(input) === 'Object' && !('toBytes' in (input as object));
   if (isJwk) return fromJwk(input as object);
-  if (!ArrayBuffer.isView(input) && !tag.endsWith('ArrayBuffer]')) {
-    throw typeError('The key', 'PEM text, DER bytes or a JWK', input);
-  }
+  if (!isBytes(input)) throw typeError('The key', 'PEM text, DER bytes or a JWK', input);
   const bytes = viewBytes('The key', input);
   checkSize(bytes);
   const copy = new Uint8Array(bytes);

@@ -1,6 +1,6 @@
 // Web IDL's conversions and WebCrypto's errors, as far as ML-KEM and ML-DSA need them.
 import { isPqSimdError } from '../errors.js';
-import { viewBytes } from '../inputs.js';
+import { tagOf, viewBytes } from '../inputs.js';
 
 export type Fault = 'Data' | 'InvalidAccess' | 'NotSupported' | 'Operation' | 'Syntax';
 
@@ -62,7 +62,7 @@ export function toBytes(name: string, value: unknown): Uint8Array {
     if (isPqSimdError(cause) && cause.code === 'DETACHED_BUFFER') return new Uint8Array();
     throw new TypeError((cause as Error).message, { cause });
   }
-  if (Object.prototype.toString.call(bytes.buffer) === '[object ArrayBuffer]') return bytes;
+  if (tagOf(bytes.buffer) === 'ArrayBuffer') return bytes;
   throw new TypeError(`${name} must not be in a SharedArrayBuffer.`);
 }
 
@@ -72,5 +72,4 @@ export function nameOf(algorithm: unknown): string {
   return typeof name === 'string' ? name.toUpperCase() : '';
 }
 
-export const isCryptoKey = (value: unknown): value is CryptoKey =>
-  Object.prototype.toString.call(value) === '[object CryptoKey]';
+export const isCryptoKey = (value: unknown): value is CryptoKey => tagOf(value) === 'CryptoKey';
