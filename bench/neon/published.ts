@@ -2,7 +2,7 @@
 import type { PublishedRow } from '../native/results.js';
 
 export const NEON_NTT = 'Neon NTT';
-export const NTRU_PRIME_PAPER = 'Good-Rader-Bruun';
+const NTRU_PRIME_PAPER = 'Good-Rader-Bruun';
 export const NTRU_RECORDS = 'NTRU records';
 
 const KEM = ['keygen', 'encapsulate', 'decapsulate'];

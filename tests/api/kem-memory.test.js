@@ -2,18 +2,11 @@ import { mlKem768 } from 'pq-simd/ml-kem';
 import { expect, test } from 'vitest';
 import { flipBit } from '../support/bytes.js';
 import { pqError } from '../support/errors.js';
-import { watchInstances } from '../support/instances.js';
+import { expectNoTrace, watchInstances } from '../support/instances.js';
 import { kems } from '../support/schemes.js';
 
 const instances = watchInstances();
-
-/** Memory that is as it was when new can hold no secret, in any form. */
-function leavesNoTrace(operation) {
-  const result = operation();
-  expect(instances).not.toHaveLength(0);
-  for (const { memory, fresh } of instances) expect(memory.equals(fresh)).toBe(true);
-  return result;
-}
+const leavesNoTrace = (operation) => expectNoTrace(instances, operation);
 
 test('importing the package compiles nothing', () => {
   expect(mlKem768.sizes.publicKey).toBe(1184);

@@ -3,18 +3,11 @@ import { mlDsa65 } from 'pq-simd/ml-dsa';
 import { expect, test } from 'vitest';
 import { flipBit, seededRandom } from '../support/bytes.js';
 import { pqError } from '../support/errors.js';
-import { watchInstances } from '../support/instances.js';
+import { expectNoTrace, watchInstances } from '../support/instances.js';
 import { signatures } from '../support/schemes.js';
 
 const instances = watchInstances();
-
-/** Memory that is as it was when new holds no secret. Had it grown, this view would be empty. */
-function leavesNoTrace(operation) {
-  const result = operation();
-  expect(instances).not.toHaveLength(0);
-  for (const { memory, fresh } of instances) expect(memory.equals(fresh)).toBe(true);
-  return result;
-}
+const leavesNoTrace = (operation) => expectNoTrace(instances, operation);
 
 // The longest message that goes into memory whole takes the most room, and one more is streamed.
 test.for(signatures)('$exportName leaves no trace in WebAssembly memory', ({ scheme }) => {

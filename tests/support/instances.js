@@ -1,4 +1,4 @@
-import { vi } from 'vitest';
+import { expect, vi } from 'vitest';
 
 /**
  * Records each WebAssembly instance made from now on, with a copy of its fresh memory. Setting an
@@ -26,4 +26,12 @@ export function watchInstances() {
     return { exports: Object.fromEntries(entries) };
   });
   return instances;
+}
+
+/** Runs an operation. Memory that is as it was when new holds no secret; grown, it would read as empty. */
+export function expectNoTrace(instances, operation) {
+  const result = operation();
+  expect(instances).not.toHaveLength(0);
+  for (const { memory, fresh } of instances) expect(memory.equals(fresh)).toBe(true);
+  return result;
 }

@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, test } from 'vitest';
 
 export const vectorFolder = resolve(process.env.PQ_SIMD_VECTORS ?? '../shared/vectors');
-export const hasVectors = existsSync(vectorFolder);
+const hasVectors = existsSync(vectorFolder);
 
 /** Like describe(), but without the vectors it reports one skipped test and does not call `body`. */
 export function describeVectors(title, body) {
