@@ -23,8 +23,12 @@ static inline vec mul_factor16(vec a, const factor16 *w, vec q) {
   return mod16_mul(a, vec_load(w->value), vec_load(w->quotient), q);
 }
 
+// From (-q, q) into [0, q).
+static inline vec add_q_if_negative16(vec a, vec q) {
+  return i16_add(a, vec_and(i16_shift_right(a, 15), q));
+}
+
 // The representative in [0, q), for any a above -2^15.
 static inline vec canonical16(vec a, vec reciprocal, vec q) {
-  const vec reduced = mod16_reduce(a, reciprocal, q);
-  return i16_add(reduced, vec_and(i16_shift_right(reduced, 15), q));
+  return add_q_if_negative16(mod16_reduce(a, reciprocal, q), q);
 }

@@ -1,118 +1,88 @@
+// A point of a transform sums at most 32 pieces, so a coefficient of a product of points is at most
+// 32 * (32 * 255) * 32, which reduces to POINT_BOUND. The inverse transform and the fold add up 128
+// of those, which just fits a lane.
 #include "lac/multiply.h"
 
-#include "arith/vectors.h"
+#include "arith/bounds.h"
+#include "backend/transpose.h"
 
-// Sixteen consecutive coefficients, two from each of eight columns, go to two neighbouring parts.
-ALWAYS_INLINE void store_part_pair(poly16 *parts, size_t column, vec bytes) {
-  vec_store(parts[0].coefficients + column, i16_shift_right(i16_shift_left(bytes, 8), 8));
-  vec_store(parts[1].coefficients + column, i16_shift_right(bytes, 8));
-}
+enum { POINT_BOUND = (32 * 32 * 255 * 32 + LAC_Q * (1 << 15)) >> 16 };
 
-// Coefficient m * j + i becomes coefficient j of part i.
-static void split(poly16 *parts, const int8_t *poly, size_t n) {
-  for (size_t column = 0; column < NTT16_N; column += 8) {
-    if (n == 2 * NTT16_N) {
-      store_part_pair(parts, column, vec_load(poly + 2 * column));
-    } else {
-      const vec first = vec_load(poly + 4 * column), second = vec_load(poly + 4 * column + 16);
-      store_part_pair(parts, column, i16_unzip_even(first, second));
-      store_part_pair(parts + 2, column, i16_unzip_odd(first, second));
+// Coefficient m * j + i becomes coefficient j of piece i or, for a ternary polynomial, 31 - j.
+// Bytes are transposed in pairs.
+ALWAYS_INLINE void split(lac_piece *pieces, const uint8_t *poly, size_t m, bool is_ternary) {
+  for (size_t first = 0; first < m; first += 16) {
+    for (size_t v = 0; v < PIECE_VECTORS; v++) {
+      vec pairs[8];
+      UNROLLED (size_t lane = 0; lane < 8; lane++) {
+        const size_t j = 8 * v + lane;
+        pairs[lane] = vec_load(poly + m * (is_ternary ? PIECE_N - 1 - j : j) + first);
+      }
+      i16_transpose(pairs);
+      UNROLLED (size_t i = 0; i < 16; i++) {
+        const vec top = i % 2 ? pairs[i / 2] : i16_shift_left(pairs[i / 2], 8);
+        // The first pass rotates by whole vectors, so the repeated one can be left out.
+        vec_store(pieces[first + i].coefficients + 8 * v,
+                  is_ternary ? i16_shift_right(top, 8) : u16_shift_right(top, 8));
+      }
     }
   }
 }
 
-// Into [-125, 125]. Flipping the top bit makes the signed comparison an unsigned one.
-static void centre(int8_t *out, const uint8_t *poly, size_t n) {
-  const vec top = vec_keep(i8_splat(-128)), half = vec_keep(i8_splat(LAC_Q / 2 - 128));
-  const vec q = vec_keep(i8_splat(LAC_Q - 256));
-  for (size_t i = 0; i < n; i += 16) {
-    const vec bytes = vec_load(poly + i);
-    vec_store(out + i, i8_sub(bytes, vec_and(i8_greater(vec_xor(bytes, top), half), q)));
-  }
-}
-
-// Modulo y^2 - root, y (a0 + a1 y) is a1 root + a0 y.
-static void multiply_by_y(ntt16_element *out, const ntt16_element *in, size_t prime) {
-  const vec q = vec_load(pqs_lac_rings[prime].modulus.q);
-  for (size_t i = 0; i < NTT16_N / 8; i++) {
-    const vec pairs = mul_factor16(vec_load(in->coefficients + 8 * i), &pqs_lac_roots[prime][i], q);
-    vec_store(out->coefficients + 8 * i, i16_swap_pairs(pairs));
-  }
-}
-
-// Each of seven layers adds less than 769 * 0.55, so the transforms stay within
-// NTT16_OPERAND_BOUND.
 void pqs_lac_make_matrix(lac_matrix *out, const uint8_t *poly, size_t n,
                          lac_multiply_scratch *scratch) {
-  const size_t m = n / NTT16_N;
-  centre(scratch->centred, poly, n);
-  split(scratch->parts[0], scratch->centred, n);
-  for (size_t prime = 0; prime < LAC_PRIMES; prime++) {
-    ntt16_element *wrapped = out->diagonals[prime], *parts = wrapped + m - 1;
-    for (size_t i = 0; i < m; i++) {
-      pqs_ntt16_forward(&pqs_lac_rings[prime], &parts[i], &scratch->parts[0][i]);
-      if (i > 0) multiply_by_y(&wrapped[i - 1], &parts[i], prime);
-    }
-  }
+  split(scratch->pieces, poly, n / PIECE_N, false);
+  pqs_lac_transform_half(out->points, scratch->pieces, 2 * n / PIECE_N);
 }
 
 void pqs_lac_make_vector(lac_vector *out, const int8_t *poly, size_t n,
                          lac_multiply_scratch *scratch) {
-  const size_t m = n / NTT16_N;
-  split(scratch->parts[0], poly, n);
-  for (size_t prime = 0; prime < LAC_PRIMES; prime++) {
-    for (size_t i = 0; i < m; i++) {
-      pqs_ntt16_forward(&pqs_lac_rings[prime], &scratch->element, &scratch->parts[0][i]);
-      pqs_ntt16_prepare(&pqs_lac_rings[prime], &out->parts[prime][m - 1 - i], &scratch->element);
-    }
+  split(scratch->pieces, (const uint8_t *)poly, n / PIECE_N, true);
+  pqs_lac_transform_half(out->points, scratch->pieces, 2 * n / PIECE_N);
+}
+
+// Reversing the vector's pieces turned y into 1 / y, which negated the indexes of its points. The
+// inverse transform wants them negated too. The sums come in a pass of their own, because a load
+// that spans two recent stores stalls.
+NEVER_INLINE static void multiply_points(const lac_piece *a, const lac_piece *s, size_t count,
+                                         lac_multiply_scratch *scratch) {
+  const vec q = vec_keep(vec_load(pqs_lac_modulus.q));
+  const vec q_inverse = vec_keep(vec_load(pqs_lac_modulus.q_inverse));
+  for (size_t k = 0; k < count; k++) {
+    add_piece_halves(&scratch->sums[k], &a[-k & (count - 1)], &s[k]);
+  }
+  for (size_t k = 0; k < count; k++) {
+    multiply_pieces(&scratch->pieces[k], &a[-k & (count - 1)], &s[k], &scratch->sums[k], q_inverse,
+                    q);
   }
 }
 
-// An inverse transform gives at most four residues' worth, so |u| < 4 * 769 and |v - u| <= 4104.
-// Then |t| <= 145, and u + 769 t is within 257 * 769 - 48000: of all the integers with these two
-// residues, only the product itself is that small. Mod 251, 769 is 16.
-static void combine_residues(poly16 *mod257, const poly16 *mod769) {
-  const vec p = vec_keep(i16_splat(257)), q = vec_keep(i16_splat(LAC_Q));
-  const vec reciprocal = vec_keep(vec_load(pqs_lac_modulus.reciprocal));
-  const vec factor = vec_keep(vec_load(pqs_lac_crt_factor.value));
-  const vec quotient = vec_keep(vec_load(pqs_lac_crt_factor.quotient));
-  for (size_t i = 0; i < NTT16_N; i += 8) {
-    const vec u = vec_load(mod769->coefficients + i), v = vec_load(mod257->coefficients + i);
-    const vec t = mod16_mul(i16_sub(v, u), factor, quotient, p);
-    vec_store(mod257->coefficients + i,
-              canonical16(i16_add(u, i16_shift_left(t, 4)), reciprocal, q));
-  }
+// Vector v of a piece of the result, in (-q, q). As x^m = y, piece m + i folds onto piece i.
+ALWAYS_INLINE vec fold(const lac_piece *piece, size_t v, size_t m, vec q) {
+  const vec sum = i16_add(load_piece(piece, v), load_rotated(piece + m, v, ORDER_OF_Y - 1));
+  return mul_factor16(sum, &pqs_lac_scales[m / 32], q);
 }
 
-ALWAYS_INLINE vec load_part_pair(const poly16 *parts, size_t column) {
-  return vec_or(vec_load(parts[0].coefficients + column),
-                i16_shift_left(vec_load(parts[1].coefficients + column), 8));
-}
-
-static void join(uint8_t *poly, const poly16 *parts, size_t n) {
-  for (size_t column = 0; column < NTT16_N; column += 8) {
-    const vec first = load_part_pair(parts, column);
-    if (n == 2 * NTT16_N) {
-      vec_store(poly + 2 * column, first);
-    } else {
-      const vec second = load_part_pair(parts + 2, column);
-      vec_store(poly + 4 * column, i16_zip_low(first, second));
-      vec_store(poly + 4 * column + 16, i16_zip_high(first, second));
+static void join(uint8_t *poly, const lac_piece *pieces, size_t m) {
+  const vec q = vec_keep(vec_load(pqs_lac_modulus.q));
+  for (size_t first = 0; first < m; first += 16) {
+    for (size_t v = 0; v < PIECE_VECTORS; v++) {
+      vec pairs[8];
+      UNROLLED (size_t i = 0; i < 16; i++) {
+        const vec bytes = add_q_if_negative16(fold(&pieces[first + i], v, m, q), q);
+        pairs[i / 2] = i % 2 ? vec_or(pairs[i / 2], i16_shift_left(bytes, 8)) : bytes;
+      }
+      i16_transpose(pairs);
+      store_vectors(poly + m * 8 * v + first, m / 16, pairs, 8);
     }
   }
 }
 
 void pqs_lac_multiply(uint8_t *out, const lac_matrix *matrix, const lac_vector *vector, size_t n,
                       lac_multiply_scratch *scratch) {
-  const size_t m = n / NTT16_N;
-  for (size_t row = 0; row < m; row++) {
-    for (size_t prime = 0; prime < LAC_PRIMES; prime++) {
-      const ntt16_ring *ring = &pqs_lac_rings[prime];
-      pqs_ntt16_dot(ring, &scratch->element, &matrix->diagonals[prime][row], vector->parts[prime],
-                    m);
-      pqs_ntt16_inverse(ring, &scratch->parts[prime][row], &scratch->element);
-    }
-    combine_residues(&scratch->parts[0][row], &scratch->parts[1][row]);
-  }
-  join(out, scratch->parts[0], n);
+  const size_t m = n / PIECE_N;
+  multiply_points(matrix->points, vector->points, 2 * m, scratch);
+  ASSERT_BOUND16((const int16_t *)scratch->pieces, 2 * m * (PIECE_N + 8), POINT_BOUND);
+  pqs_lac_transform(scratch->product, scratch->pieces, 2 * m);
+  join(out, scratch->product, m);
 }

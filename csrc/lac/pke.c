@@ -13,8 +13,7 @@ static vec load_unsigned(const uint8_t *bytes) {
 
 // As a residue, so that -1 is 250.
 static vec load_error(const int8_t *errors, vec q) {
-  const vec error = i8_widen_low(vec_load_half(errors));
-  return i16_add(error, vec_and(i16_shift_right(error, 15), q));
+  return add_q_if_negative16(i8_widen_low(vec_load_half(errors)), q);
 }
 
 // For a sum in [0, 2q).

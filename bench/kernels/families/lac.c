@@ -8,6 +8,8 @@ static int8_t s[LAC_MAX_N];
 static int16_t positions[LAC_MAX_WEIGHT];
 static lac_sample_scratch scratch;
 
+static void nussbaumer512(void) { lac_product_by_nussbaumer(out, a, s, 512); }
+static void nussbaumer1024(void) { lac_product_by_nussbaumer(out, a, s, 1024); }
 static void ntt512(void) { lac_product_by_ntt(out, a, s, 512); }
 static void ntt1024(void) { lac_product_by_ntt(out, a, s, 1024); }
 static void schoolbook512(void) { lac_product_by_schoolbook(out, a, s, 512); }
@@ -18,8 +20,10 @@ static void correct8(void) { pqs_bch_correct(&pqs_lac128_code, out); }
 static void correct20(void) { pqs_bch_correct(&pqs_lac256_code, out); }
 
 const kernel KERNELS[] = {
+    {"product, n = 512: Nussbaumer", nussbaumer512},
     {"product, n = 512: two 16-bit NTTs", ntt512},
     {"product, n = 512: schoolbook", schoolbook512},
+    {"product, n = 1024: Nussbaumer", nussbaumer1024},
     {"product, n = 1024: two 16-bit NTTs", ntt1024},
     {"product, n = 1024: schoolbook", schoolbook1024},
     {"sample positions, LAC-128", sample},

@@ -2,7 +2,7 @@
 
 #include "arith/vectors.h"
 
-void lac_product_by_ntt(uint8_t *out, const uint8_t *a, const int8_t *s, size_t n) {
+void lac_product_by_nussbaumer(uint8_t *out, const uint8_t *a, const int8_t *s, size_t n) {
   static lac_matrix matrix;
   static lac_vector vector;
   static lac_multiply_scratch scratch;

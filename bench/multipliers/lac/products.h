@@ -6,5 +6,6 @@
 typedef void lac_product(uint8_t *out, const uint8_t *a, const int8_t *s, size_t n);
 
 // The winner, from csrc/, with both transforms.
+lac_product lac_product_by_nussbaumer;
 lac_product lac_product_by_ntt;
 lac_product lac_product_by_schoolbook;

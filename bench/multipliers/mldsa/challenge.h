@@ -2,11 +2,11 @@
 // the key's polynomial once for the key, and c once for each attempt.
 #pragma once
 
-#include "lac/multiply.h"
 #include "mldsa/parameters.h"
+#include "multipliers/lac/tables.h"
 
 // Products of at most 120 and 196, for eta = 2 and 4, fit the moduli that LAC uses too.
-static const ntt16_ring *const RING257 = &pqs_lac_rings[0], *const RING769 = &pqs_lac_rings[1];
+static const ntt16_ring *const RING257 = &lac_rings[0], *const RING769 = &lac_rings[1];
 
 void pqs_small_ntt_prepare_secret(const ntt16_ring *ring, ntt16_multiplier *out, const poly16 *s);
 // c is the forward transform of the challenge.

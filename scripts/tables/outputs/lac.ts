@@ -1,23 +1,17 @@
 import { bchCode } from '../bch.js';
 import { cFile, type GeneratedFiles } from '../c-source.js';
 import { factor16, modulus16 } from '../lanes16.js';
-import { invert } from '../modular.js';
-import { ntt16Ring, pairRoots } from '../ntt16.js';
+import { range } from '../modular.js';
 
-/** Each with an element of order 256. */
-const PRIMES = [
-  [257, 3],
-  [769, 7],
-] as const;
+const Q = 251;
 
 export default {
   'csrc/lac/tables.c': cFile(['"lac/multiply.h"'], {
-    'const ntt16_ring pqs_lac_rings[LAC_PRIMES]': PRIMES.map(([q, root]) => ntt16Ring(q, root)),
-    'const factor16 pqs_lac_roots[LAC_PRIMES][NTT16_N / 8]': PRIMES.map(([q, root]) =>
-      pairRoots(q, root, 1),
+    'const int16_t pqs_lac_power_signs[ORDER_OF_Y + PIECE_N]': range(96).map(
+      (i) => (-1) ** Math.floor(i / 32),
     ),
-    'const factor16 pqs_lac_crt_factor': factor16(invert(769, 257), 257),
-    'const modulus16 pqs_lac_modulus': modulus16(251),
+    'const factor16 pqs_lac_scales[2]': [32, 64].map((points) => factor16(-(2 ** 16) / points, Q)),
+    'const modulus16 pqs_lac_modulus': modulus16(Q),
     'const bch_code pqs_lac128_code': bchCode(0x11d, 8, 16),
     'const bch_code pqs_lac192_code': bchCode(0x211, 8, 32),
     'const bch_code pqs_lac256_code': bchCode(0x211, 20, 32),

@@ -7,23 +7,32 @@
 #include "lac/sample.h"
 #include "multipliers/lac/products.h"
 
+static void check_product(lac_product *product, const uint8_t *a, const int8_t *s, size_t n) {
+  uint8_t result[LAC_MAX_N];
+  product(result, a, s, n);
+  for (size_t i = 0; i < n; i++) {
+    int32_t sum = 0;
+    for (size_t j = 0; j < n; j++) sum += s[j] * (j <= i ? a[i - j] : -a[n + i - j]);
+    CHECK(result[i] == residue(sum, LAC_Q));
+  }
+}
+
 // Trials 0 to 3 give the largest products of either sign, from reduced bytes and unreduced ones.
 static void check_products(size_t n, unsigned trial) {
   static const uint8_t EXTREMES[] = {125, 126, 250, 255};
-  uint8_t a[LAC_MAX_N], by_ntt[LAC_MAX_N], by_schoolbook[LAC_MAX_N];
+  uint8_t a[LAC_MAX_N];
   int8_t s[LAC_MAX_N] = {0};
   random_bytes(a, n);
   if (trial < 4) memset(a, EXTREMES[trial], n);
   for (size_t i = 0; i < LAC_MAX_WEIGHT; i++) {
     s[trial < 4 ? i : next_random() % n] = trial < 4 || next_random() % 2 ? 1 : -1;
   }
-  lac_product_by_ntt(by_ntt, a, s, n);
-  lac_product_by_schoolbook(by_schoolbook, a, s, n);
-  for (size_t i = 0; i < n; i++) {
-    int32_t sum = 0;
-    for (size_t j = 0; j < n; j++) sum += s[j] * (j <= i ? a[i - j] : -a[n + i - j]);
-    CHECK(by_ntt[i] == residue(sum, LAC_Q) && by_schoolbook[i] == by_ntt[i]);
-  }
+  check_product(lac_product_by_nussbaumer, a, s, n);
+  check_product(lac_product_by_ntt, a, s, n);
+  check_product(lac_product_by_schoolbook, a, s, n);
+  // Only the NTT limits the weight.
+  memset(s, trial % 2 ? 1 : -1, n);
+  check_product(lac_product_by_nussbaumer, a, s, n);
 }
 
 static void check_sampler(const lac_parameters *parameters) {

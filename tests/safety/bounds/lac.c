@@ -1,42 +1,40 @@
-// The largest product, from centred bytes and a ternary polynomial to its remainder mod 251.
+// The largest product, from bytes and a ternary polynomial to its remainder mod 251.
 #include "rules16.h"
 // The code under test.
-#include "arith/ntt16.c"
 #include "lac/multiply.c"
+#include "lac/nussbaumer.c"
 
-// A diagonal is a part or y times one, so take the larger bound in each place.
-static void bound_diagonal(ntt16_element *out, size_t prime) {
-  poly16 part;
-  ntt16_element wrapped;
-  fill16(part.coefficients, NTT16_N, LAC_Q / 2);
-  pqs_ntt16_forward(&pqs_lac_rings[prime], out, &part);
-  multiply_by_y(&wrapped, out, prime);
-  for (size_t i = 0; i < NTT16_N; i++) {
-    if (wrapped.coefficients[i] > out->coefficients[i])
-      out->coefficients[i] = wrapped.coefficients[i];
-  }
+static lac_multiply_scratch scratch;
+
+static void fill_pieces(size_t count, int32_t bound) {
+  for (size_t i = 0; i < count; i++) fill16(scratch.pieces[i].coefficients, PIECE_N + 8, bound);
 }
 
-static void bound_product(poly16 *out, size_t prime) {
-  const ntt16_ring *ring = &pqs_lac_rings[prime];
-  ntt16_element matrix[LAC_MAX_PARTS], element;
-  ntt16_multiplier vector[LAC_MAX_PARTS];
-  for (size_t part = 0; part < LAC_MAX_PARTS; part++) {
-    bound_diagonal(&matrix[part], prime);
-    fill16(out->coefficients, NTT16_N, 1);
-    pqs_ntt16_forward(ring, &element, out);
-    pqs_ntt16_prepare(ring, &vector[part], &element);
+static void bound_product(size_t m) {
+  static lac_piece a[LAC_MAX_POINTS], s[LAC_MAX_POINTS];
+  fill_pieces(m, UINT8_MAX);
+  pqs_lac_transform_half(a, scratch.pieces, 2 * m);
+  fill_pieces(m, 1);
+  pqs_lac_transform_half(s, scratch.pieces, 2 * m);
+  multiply_points(a, s, 2 * m, &scratch);
+
+  // Intervals cannot see that Karatsuba's terms cancel, so bound the product by its definition.
+  for (size_t k = 0; k < 2 * m; k++) {
+    ASSERT_BOUND16(a[k].coefficients, PIECE_N, a[0].coefficients[0]);
+    ASSERT_BOUND16(s[k].coefficients, PIECE_N, s[0].coefficients[0]);
   }
-  pqs_ntt16_dot(ring, &element, matrix, vector, LAC_MAX_PARTS);
-  pqs_ntt16_inverse(ring, out, &element);
+  const int64_t largest = (int64_t)PIECE_N * a[0].coefficients[0] * s[0].coefficients[0];
+  CHECK(montgomery16_bound(largest, LAC_Q) <= POINT_BOUND);
+
+  fill_pieces(2 * m, POINT_BOUND);
+  pqs_lac_transform(scratch.product, scratch.pieces, 2 * m);
+  for (size_t i = 0; i < m * PIECE_VECTORS; i++) {
+    const vec folded = fold(&scratch.product[i % m], i / m, m, i16_splat(LAC_Q));
+    ASSERT_BOUND16(folded.i16, 8, LAC_Q - 1);
+  }
 }
 
 int main(void) {
-  poly16 mod257, mod769;
-  bound_product(&mod257, 0);
-  bound_product(&mod769, 1);
-  // What combine_residues() assumes, to pick the right integer.
-  ASSERT_BOUND16(mod257.coefficients, NTT16_N, 4 * 257);
-  ASSERT_BOUND16(mod769.coefficients, NTT16_N, 4 * 769);
-  combine_residues(&mod257, &mod769);
+  bound_product(512 / PIECE_N);
+  bound_product(1024 / PIECE_N);
 }
