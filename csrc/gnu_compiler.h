@@ -16,6 +16,11 @@ static inline uint32_t value_barrier(uint32_t value) {
   return value;
 }
 
+static inline uint64_t word_barrier(uint64_t word) {
+  __asm__("" : "+r"(word));
+  return word;
+}
+
 static inline const void *keep_in_memory(const void *table) {
   __asm__("" : "+r"(table));
   return table;

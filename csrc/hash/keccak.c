@@ -1,6 +1,6 @@
 #include "hash/keccak.h"
 
-#include "arith/vectors.h"
+#include "hash/keccak_complement.h"
 #include "hash/keccak_tables.h"
 
 #define word uint64_t
@@ -21,33 +21,22 @@
 #define NAMED(name) vector_##name
 #include "hash/keccak_round.h"
 
+// With 16 registers, a state in memory beats leaving the spills to the engine. With 32 it is far
+// slower, the more so as engines on arm64 compute each address apart.
 NEVER_INLINE void pqs_keccak_permute(uint64_t *state) {
-  uint64_t words[KECCAK_WORDS];
-  UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) words[i] = state[2 * i];
-  scalar_permute_in_registers(words);
-  UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) state[2 * i] = words[i];
-}
-
-// The state moves between two buffers and only the parities stay in registers. With the sixteen
-// registers of x64, that beats leaving the spills to the engine.
-ALWAYS_INLINE void permute_in_memory(keccak_pair *pair) {
-  vec *from = pair->vectors, *to = pair->scratch, parities[5];
-  vector_column_parities(parities, from);
-  for (size_t round = 0; round < KECCAK_ROUNDS; round++) {
-    vector_round(to, from, parities, ROUND_CONSTANTS[round]);
-    vec *const written = to;
-    to = from;
-    from = written;
+  if (has_32_registers()) {
+    scalar_permute_in_registers(state, 2);
+    return;
   }
+  complement_words(state, 2);
+  scalar_permute_in_memory(state, 2, 2, complemented_chi);
+  complement_words(state, 2);
 }
 
 NEVER_INLINE void pqs_keccak_permute_pair(keccak_pair *pair) {
-  if (VECTOR_REGISTERS * sizeof(vec) < sizeof pair->vectors) {
-    permute_in_memory(pair);
+  if (has_32_registers()) {
+    vector_permute_in_registers(pair->vectors, 1);
     return;
   }
-  vec words[KECCAK_WORDS];
-  load_vectors(words, KECCAK_WORDS, pair->vectors, 1);
-  vector_permute_in_registers(words);
-  store_vectors(pair->vectors, 1, words, KECCAK_WORDS);
+  vector_permute_in_memory(pair->vectors, 1, 1, vector_chi);
 }

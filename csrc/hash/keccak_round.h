@@ -2,17 +2,26 @@
 // the operations XOR, AND_NOT, ROTATE, XOR_ROTATED (by one bit) and SPLAT, and NAMED, which gives
 // the functions their names.
 
-// The parity of each column, which theta needs.
-ALWAYS_INLINE void NAMED(column_parities)(word parities[5], const word *state) {
+// The parity of each column, which theta needs. Word i of a state is at i * stride.
+ALWAYS_INLINE void NAMED(column_parities)(word parities[5], const word *state, size_t stride) {
   UNROLLED (size_t x = 0; x < 5; x++) {
-    parities[x] = state[x];
-    UNROLLED (size_t y = 1; y < 5; y++) parities[x] = XOR(parities[x], state[x + 5 * y]);
+    parities[x] = state[stride * x];
+    UNROLLED (size_t y = 1; y < 5; y++) parities[x] = XOR(parities[x], state[stride * (x + 5 * y)]);
   }
+}
+
+// Word x of row y, after chi.
+typedef word NAMED(chi_step)(const word row[5], size_t x, size_t y);
+
+ALWAYS_INLINE word NAMED(chi)(const word row[5], size_t x, size_t y) {
+  (void)y;
+  return XOR(row[x], AND_NOT(row[(x + 2) % 5], row[(x + 1) % 5]));
 }
 
 // Writes one row at a time, so that few words are live. Replaces the parities of `in` by those of
 // `out`.
-ALWAYS_INLINE void NAMED(round)(word *out, const word *in, word parities[5], uint64_t constant) {
+ALWAYS_INLINE void NAMED(round)(word *out, const word *in, size_t stride, word parities[5],
+                                uint64_t constant, NAMED(chi_step) * chi) {
   word theta[5];
   UNROLLED (size_t x = 0; x < 5; x++) {
     theta[x] = XOR_ROTATED(parities[(x + 4) % 5], parities[(x + 1) % 5]);
@@ -20,25 +29,44 @@ ALWAYS_INLINE void NAMED(round)(word *out, const word *in, word parities[5], uin
   UNROLLED (size_t y = 0; y < 5; y++) {
     word row[5];
     UNROLLED (size_t x = 0; x < 5; x++) {
-      const size_t column = (x + 3 * y) % 5, source = column + 5 * x;  // pi
-      row[x] = XOR(in[source], theta[column]);
+      const size_t source = pi_source(x, y);
+      row[x] = XOR(in[stride * source], theta[source % 5]);
       if (source != 0) row[x] = ROTATE(row[x], RHO_OFFSETS[source]);
     }
     UNROLLED (size_t x = 0; x < 5; x++) {
-      word chi = XOR(row[x], AND_NOT(row[(x + 2) % 5], row[(x + 1) % 5]));
-      if (x == 0 && y == 0) chi = XOR(chi, SPLAT(constant));
-      out[x + 5 * y] = chi;
-      parities[x] = y == 0 ? chi : XOR(parities[x], chi);
+      word result = chi(row, x, y);
+      if (x == 0 && y == 0) result = XOR(result, SPLAT(constant));
+      out[stride * (x + 5 * y)] = result;
+      parities[x] = y == 0 ? result : XOR(parities[x], result);
     }
   }
 }
 
-ALWAYS_INLINE void NAMED(permute_in_registers)(word words[KECCAK_WORDS]) {
+ALWAYS_INLINE void NAMED(permute_in_registers)(word *state, size_t stride) {
+  word words[KECCAK_WORDS];
+  UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) words[i] = state[stride * i];
   for (size_t round = 0; round < KECCAK_ROUNDS; round++) {
     word next[KECCAK_WORDS], parities[5];
-    NAMED(column_parities)(parities, words);
-    NAMED(round)(next, words, parities, ROUND_CONSTANTS[round]);
+    NAMED(column_parities)(parities, words, 1);
+    NAMED(round)(next, words, 1, parities, ROUND_CONSTANTS[round], NAMED(chi));
     UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) words[i] = next[i];
+  }
+  UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) state[stride * i] = words[i];
+}
+
+// The state moves between its two halves, and only the parities stay in registers.
+ALWAYS_INLINE void NAMED(permute_in_memory)(word *state, size_t stride, size_t unrolled_rounds,
+                                            NAMED(chi_step) * chi) {
+  word *from = state, *to = state + stride * KECCAK_WORDS, parities[5];
+  NAMED(column_parities)(parities, from, stride);
+  for (size_t round = 0; round < KECCAK_ROUNDS; round += unrolled_rounds) {
+    UNROLLED (size_t i = 0; i < unrolled_rounds; i++) {
+      memory_barrier(from);
+      NAMED(round)(to, from, stride, parities, ROUND_CONSTANTS[round + i], chi);
+      word *const written = to;
+      to = from;
+      from = written;
+    }
   }
 }
 

@@ -4,8 +4,8 @@
 #include "hash/keccak.h"
 
 typedef struct {
-  uint64_t words[2 * KECCAK_WORDS];  // The even ones, as pqs_keccak_permute() wants them.
-  uint64_t position;                 // in the current block
+  uint64_t words[KECCAK_PAIR_WORDS];  // The even ones, as pqs_keccak_permute() wants them.
+  uint64_t position;                  // in the current block
 } shake256_stream;
 
 void pqs_shake256_absorb(shake256_stream *stream, const uint8_t *bytes, size_t length);

@@ -33,7 +33,7 @@ export interface KeyParts {
 export const CHUNK_BYTES = 16_384;
 
 // sizeof(pqs_mu_stream)
-const STREAM_BYTES = 408;
+const STREAM_BYTES = 808;
 
 const RECORD_FIELDS = [
   'name',

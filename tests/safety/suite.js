@@ -10,14 +10,15 @@ const PLANTED = {
   overrun: /write past a buffer/,
 };
 
+export async function findingsOn(target, entry) {
+  const { exercise } = await import(`./calls/${entry.kind}.js`);
+  exercise(target, entry);
+  return [...target.findings];
+}
+
 /** Runs every call of every scheme, and of the planted faults, on what `targetFor(id)` gives. */
 export function describeSecrecy(targetFor, morePlanted) {
-  async function findingsOf(entry) {
-    const { exercise } = await import(`./calls/${entry.kind}.js`);
-    const target = targetFor(entry.id);
-    exercise(target, entry);
-    return [...target.findings];
-  }
+  const findingsOf = (entry) => findingsOn(targetFor(entry.id), entry);
   const planted = (fault) => findingsOf({ kind: 'kem', id: `planted_${fault}` });
 
   test.for(schemes)('$exportName leaks no secret, and leaves none behind', async (entry) => {

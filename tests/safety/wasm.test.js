@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { picksByProcessor, withArm64Path } from '../support/arm64-path.js';
 import { build } from '../support/cmake.js';
+import { schemes } from '../support/schemes.js';
 import { SHIPPED } from './programs.js';
 import { buffersFor } from './calls/buffers.js';
-import { describeSecrecy } from './suite.js';
+import { describeSecrecy, findingsOn } from './suite.js';
 import { worstStackBytes } from './wasm/stack.js';
 import { loadModule } from './wasm/target.js';
 import { disassemble, findAll } from './wasm/text.js';
@@ -25,6 +27,15 @@ describe('secrets', () => {
   }
 
   describeSecrecy(targetFor, { select: /secret select/ });
+
+  test.for(SHIPPED.filter((path) => picksByProcessor(readFileSync(path))))(
+    "arm64's Keccak in %s leaks no secret",
+    async (path) => {
+      const entry = schemes.find(({ id }) => `pqs_${id}` in instantiate(path));
+      const target = loadModule(path, withArm64Path(readFileSync(path)))(entry.id);
+      expect(await findingsOn(target, entry)).toEqual([]);
+    },
+  );
 
   test.for(['sha3_256', 'shake256'])("X-Wing's %s leaks no secret", (hash) => {
     const target = targetFor('mlkem768');

@@ -83,7 +83,7 @@ pqs_status pqs_signature_verify(const pqs_signature *scheme, const uint8_t *sign
 
 // Computes mu from a whole message that comes in pieces. Sign or verify it in the form PQS_MU.
 typedef struct pqs_mu_stream {
-  uint64_t opaque[51];
+  uint64_t opaque[101];
 } pqs_mu_stream;
 
 pqs_status pqs_mu_begin(const pqs_signature *scheme, pqs_mu_stream *stream,

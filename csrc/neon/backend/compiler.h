@@ -1,9 +1,13 @@
 // See portable/backend/compiler.h.
 #pragma once
 
+#include <stdbool.h>
+
 #include "gnu_compiler.h"
 
 enum { VECTOR_REGISTERS = 32, CLEARS_OWN_STACK = 1 };
+
+static inline bool has_32_registers(void) { return true; }
 
 // It has a file of its own, so that the compiler does not know its value.
 extern const uint64_t pqs_hidden_zero;

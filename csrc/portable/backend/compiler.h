@@ -1,6 +1,7 @@
 // What the code asks of the compiler and knows of the target.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -13,6 +14,9 @@
 // How many vectors stay in registers. For WebAssembly it is the least of its hosts, x64.
 enum { VECTOR_REGISTERS = 16 };
 
+// Whether this processor has 32 registers of each kind, which WebAssembly knows only at run time.
+static inline bool has_32_registers(void) { return false; }
+
 // Whether the library must clear the stack it used. In WebAssembly, the host does.
 enum { CLEARS_OWN_STACK = 1 };
 
@@ -21,6 +25,9 @@ static inline uint32_t value_barrier(uint32_t value) {
   const volatile uint32_t hidden = value;
   return hidden;
 }
+
+// The identity, where only speed depends on the compiler not seeing through it.
+static inline uint64_t word_barrier(uint64_t word) { return word; }
 
 // The identity, for a constant table. What is loaded through the result stays a load: otherwise the
 // compiler makes it a vector constant, which V8 rebuilds from immediates at each use.

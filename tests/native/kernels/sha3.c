@@ -12,7 +12,7 @@ static uint8_t *byte_at(uint64_t *state, size_t i) { return (uint8_t *)&state[i 
 static void plain_sponge(sha3_function function, uint8_t *out, size_t out_length, const uint8_t *in,
                          size_t in_length) {
   const size_t rate = function & 0xFF;
-  uint64_t state[2 * KECCAK_WORDS] = {0};
+  uint64_t state[KECCAK_PAIR_WORDS] = {0};
   for (size_t i = 0; i < in_length; i++) {
     *byte_at(state, i % rate) ^= in[i];
     if (i % rate == rate - 1) pqs_keccak_permute(state);

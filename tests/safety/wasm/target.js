@@ -6,9 +6,9 @@ import { instrument, LEAKS } from './instrument.js';
 import { disassemble } from './text.js';
 
 /** Returns a function that gives the target for one of the module's schemes. */
-export function loadModule(path) {
+export function loadModule(path, bytes = readFileSync(path)) {
   const symbols = `build/wasm/${basename(path, '.wasm')}.symbols`;
-  const compiled = new WebAssembly.Module(instrument(disassemble(readFileSync(path))));
+  const compiled = new WebAssembly.Module(instrument(disassemble(bytes)));
   const names = readFileSync(symbols, 'utf8').replace(/^\d+:/gm, '').split('\n');
   return (id) => new WasmTarget(compiled, names, id);
 }
