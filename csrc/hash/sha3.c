@@ -59,6 +59,10 @@ static void absorb_block(sha3_lane *lane) {
 }
 
 static void copy_words(uint8_t *out, const uint64_t *state, size_t length) {
+  if (length == SHAKE128_RATE) {
+    UNROLLED (size_t i = 0; i < SHAKE128_RATE; i += 8) memcpy(out + i, &state[i / 4], 8);
+    return;
+  }
   size_t i = 0;
   for (; i + 8 <= length; i += 8) memcpy(out + i, &state[i / 4], 8);
   for (; i < length; i++) out[i] = (uint8_t)(state[i / 8 * 2] >> 8 * (i % 8));

@@ -28,8 +28,8 @@ ALWAYS_INLINE void accumulate2(vec sums[3], vec a0, vec a1, vec b0, vec b1) {
     sums[ODD] = multiply_add(sums[ODD], a1, b1);
     sums[BOTH] = multiply_add(sums[BOTH], i16_add(a0, a1), i16_add(b0, b1));
   } else {
-    sums[0] = i16_sub(multiply_add(sums[0], a0, b0), i16_mul(a1, b1));
-    sums[1] = multiply_add(multiply_add(sums[1], a0, b1), a1, b0);
+    sums[0] = vec_finish(i16_sub(multiply_add(sums[0], a0, b0), i16_mul(a1, b1)));
+    sums[1] = vec_finish(multiply_add(multiply_add(sums[1], a0, b1), a1, b0));
   }
 }
 

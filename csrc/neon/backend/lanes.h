@@ -25,6 +25,7 @@ static inline vec vec_load_half(const void *from) {
 static inline void vec_store_half(void *to, vec a) { vst1_u8(to, vget_low_u8((uint8x16_t)a)); }
 
 static inline vec vec_keep(vec a) { return a; }
+static inline vec vec_finish(vec a) { return a; }
 
 static inline vec vec_zero(void) { return vdupq_n_s16(0); }
 BINARY(vec_and, vec, vandq_s16)

@@ -50,6 +50,10 @@ static inline void vec_store_half(void *to, vec a) { memcpy(to, &a, 8); }
 // The identity. Around a constant, it asks that the constant be built once and kept.
 static inline vec vec_keep(vec a) { return a; }
 
+// The identity. It asks that the value be computed before any later load, which frees the registers
+// of its operands.
+static inline vec vec_finish(vec a) { return a; }
+
 LANEWISE(vec_zero, (void), 64, 0)
 LANEWISE(vec_and, (vec a, vec b), 64, a.u64[i] & b.u64[i])
 LANEWISE(vec_or, (vec a, vec b), 64, a.u64[i] | b.u64[i])

@@ -31,6 +31,11 @@ static inline vec vec_keep(vec a) {
   return a;
 }
 
+static inline vec vec_finish(vec a) {
+  __asm__ volatile("" : "+r"(a) : : "memory");
+  return a;
+}
+
 static inline vec vec_zero(void) { return wasm_i64x2_splat(0); }
 BINARY(vec_and, wasm_v128_and)
 BINARY(vec_or, wasm_v128_or)
