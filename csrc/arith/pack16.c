@@ -40,13 +40,12 @@ ALWAYS_INLINE void pack_groups(uint8_t *out, const int16_t *values, size_t group
   const vec first_bytes = vec_or(indexes, i8_greater(indexes, i8_splat(7)));
   const vec second_bytes = vec_or(second_indexes, before_second);
   const vec all_bytes = vec_select(before_second, indexes, second_indexes);
-  for (size_t group = 0; group < groups; group++) {
-    const vec pairs = dot16_total(dot16(vec_load(values + 8 * group), pair_weights));
+  for (const int16_t *const end = values + 8 * groups; values != end; values += 8, out += bits) {
+    const vec pairs = dot16_total(dot16(vec_load(values), pair_weights));
     const vec fours = vec_select(first_pair, pairs, u64_shift_right(pairs, 32 - 2 * bits));
-    vec_store(out + bits * group, bits % 2
-                                      ? vec_or(u8_lookup(fours, first_bytes),
-                                               u8_lookup(i64_shift_left(fours, 4), second_bytes))
-                                      : u8_lookup(fours, all_bytes));
+    vec_store(out, bits % 2 ? vec_or(u8_lookup(fours, first_bytes),
+                                     u8_lookup(i64_shift_left(fours, 4), second_bytes))
+                            : u8_lookup(fours, all_bytes));
   }
 }
 
@@ -69,11 +68,11 @@ ALWAYS_INLINE void unpack_groups(int16_t *values, const uint8_t *in, size_t grou
   const vec weights = u8_lookup(vec_load(DESCENDING_POWERS),
                                 i16_add(i16_mul(shifts, i16_splat(0x0202)), i16_splat(0x0100)));
   const vec field = i16_splat((int16_t)((1 << bits) - 1));
-  for (size_t group = 0; group < groups; group++) {
-    const vec bytes = vec_load(in + bits * group);
+  for (const int16_t *const end = values + 8 * groups; values != end; values += 8, in += bits) {
+    const vec bytes = vec_load(in);
     const vec low = u16_shift_right(i16_mul(u8_lookup(bytes, first_byte), weights), 8);
     const vec high = i16_mul(u8_lookup(bytes, next_bytes), weights);
-    vec_store(values + 8 * group, vec_and(vec_or(low, high), field));
+    vec_store(values, vec_and(vec_or(low, high), field));
   }
 }
 
