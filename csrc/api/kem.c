@@ -7,7 +7,7 @@ static void clear_after_use(const pqs_kem *kem, const void *cache, void *workspa
 pqs_status pqs_kem_generate(const pqs_kem *kem, uint8_t *public_key, uint8_t *private_key,
                             const uint8_t *random, void *workspace) {
   const pqs_status status = kem->methods->generate(kem, public_key, private_key, random, workspace);
-  pqs_clear_traces(workspace, kem->workspace_bytes);
+  pqs_clear_traces(workspace, kem->workspace_bytes - kem->keygen_unused_bytes);
   return status;
 }
 

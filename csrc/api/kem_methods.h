@@ -7,7 +7,7 @@
 #include "api/memory.h"
 
 typedef struct pqs_kem_methods {
-  // May use the whole workspace.
+  // May use the whole workspace, less `keygen_unused_bytes`.
   pqs_status (*generate)(const pqs_kem *kem, uint8_t *public_key, uint8_t *private_key,
                          const uint8_t *random, void *workspace);
   // NULL where the standard has no check.

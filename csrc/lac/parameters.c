@@ -13,6 +13,7 @@
       .encapsulate_random_bytes = (message_bytes),                       \
       MEMORY_SIZES(sizeof(lac_scratch), sizeof(lac_expanded_public_key), \
                    sizeof(lac_expanded_private_key)),                    \
+      .keygen_unused_bytes = sizeof(lac_expanded_private_key),           \
       .methods = &pqs_lac_methods,                                       \
       .parameters = &(const lac_parameters){n, weight, words, &pqs_lac##size##_code}};
 

@@ -27,6 +27,7 @@ typedef struct pqs_kem {
   size_t scratch_bytes;
   const struct pqs_kem_methods *methods;
   const void *parameters;
+  size_t keygen_unused_bytes;  // At the end of the workspace, so they need no wiping.
 } pqs_kem;
 
 // Reads `keygen_random_bytes`. A scheme whose `keygen_retry_bytes` is not zero may return
