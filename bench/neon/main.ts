@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { buildBenchmark } from '../native/build.js';
 import { writeResults } from '../native/output.js';
 import { OURS, type NativeRow } from '../native/results.js';
-import { Program, type EstimatedRow } from './model/program.js';
+import { keccakCycles, Program } from './model/program.js';
 import { buildPeer, peerOf } from './peers/build.js';
 import { PUBLISHED } from './published.js';
 import { estimatesTable, profileTable } from './table.js';
@@ -53,9 +53,6 @@ async function estimatePeer(scheme: string, rows: readonly string[]): Promise<Na
     value: cycles,
   }));
 }
-
-const keccakCycles = ({ profile }: EstimatedRow): number =>
-  profile.reduce((sum, [symbol, part]) => sum + (symbol.startsWith('pqs_keccak') ? part : 0), 0);
 
 async function estimateGroup(group: string, rows: readonly string[]): Promise<NativeRow[]> {
   const estimates = await library.estimate(group, rows);

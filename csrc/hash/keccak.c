@@ -23,28 +23,30 @@
 
 // Each form is a function of its own, so that an engine compiles only the two that it runs. Calls
 // through a pointer keep the WebAssembly optimizer from merging them again.
-NEVER_INLINE static void one_in_registers(uint64_t *state) {
+NEVER_INLINE static void keccak_one_in_registers(uint64_t *state) {
   scalar_permute_in_registers(state, 2);
 }
 
-NEVER_INLINE static void two_in_registers(vec *state) { vector_permute_in_registers(state, 1); }
+NEVER_INLINE static void keccak_two_in_registers(vec *state) {
+  vector_permute_in_registers(state, 1);
+}
 
-NEVER_INLINE static void one_in_memory(uint64_t *state) {
+NEVER_INLINE static void keccak_one_in_memory(uint64_t *state) {
   complement_words(state, 2);
   scalar_permute_in_memory(state, 2, 2, complemented_chi);
   complement_words(state, 2);
 }
 
-NEVER_INLINE static void two_in_memory(vec *state) {
+NEVER_INLINE static void keccak_two_in_memory(vec *state) {
   vector_permute_in_memory(state, 1, 1, vector_chi);
 }
 
 // With 16 registers, a state in memory beats leaving the spills to the engine. With 32 it is far
 // slower, the more so as engines on arm64 compute each address apart.
 void pqs_keccak_permute(uint64_t *state) {
-  (has_32_registers() ? one_in_registers : one_in_memory)(state);
+  (has_32_registers() ? keccak_one_in_registers : keccak_one_in_memory)(state);
 }
 
 void pqs_keccak_permute_pair(keccak_pair *pair) {
-  (has_32_registers() ? two_in_registers : two_in_memory)(pair->vectors);
+  (has_32_registers() ? keccak_two_in_registers : keccak_two_in_memory)(pair->vectors);
 }

@@ -1,4 +1,4 @@
-// Lane complementing, from the Keccak team's implementation overview. Engines have no scalar
+// Lane complementing, from the Keccak team's implementation overview. V8 has no scalar
 // and-not on x64. With six words of the state kept complemented, chi needs 5 NOTs a round, not 25.
 #pragma once
 

@@ -61,7 +61,6 @@ ALWAYS_INLINE void NAMED(permute_in_memory)(word *state, size_t stride, size_t u
   NAMED(column_parities)(parities, from, stride);
   for (size_t round = 0; round < KECCAK_ROUNDS; round += unrolled_rounds) {
     UNROLLED (size_t i = 0; i < unrolled_rounds; i++) {
-      memory_barrier(from);
       NAMED(round)(to, from, stride, parities, ROUND_CONSTANTS[round + i], chi);
       word *const written = to;
       to = from;

@@ -4,7 +4,7 @@ import { parse } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { buildBenchmark } from '../../bench/native/build.js';
 import { parseLines } from '../../bench/native/output.js';
-import { Program } from '../../bench/neon/model/program.js';
+import { keccakCycles, Program } from '../../bench/neon/model/program.js';
 import { PUBLISHED } from '../../bench/neon/published.js';
 import { withLimit } from '../../bench/neon/targets.js';
 import { schemes } from '../support/schemes.js';
@@ -68,6 +68,12 @@ describe('the Cortex-A72 model', () => {
     const [whole] = await new Program(path, true).estimate('ML-KEM-512', ['encapsulate']);
     expect(pieces.instructions).toBe(whole.instructions);
     expect(Math.abs(pieces.cycles / whole.cycles - 1)).toBeLessThan(0.03);
+  });
+
+  test("finds Keccak's share by the names of its functions", async () => {
+    for (const row of await program.estimate('kernels/keccak', ['one lane', 'two lanes'])) {
+      expect(keccakCycles(row) / row.cycles).toBeGreaterThan(0.9);
+    }
   });
 
   test.for([

@@ -5,7 +5,7 @@
 #include "mldsa/parameters.h"
 #include "multipliers/lac/tables.h"
 
-// Products of at most 120 and 196, for eta = 2 and 4, fit the moduli that LAC uses too.
+// Products of at most 120 and 196, for eta = 2 and 4, fit the moduli of LAC's NTT.
 static const ntt16_ring *const RING257 = &lac_rings[0], *const RING769 = &lac_rings[1];
 
 void pqs_small_ntt_prepare_secret(const ntt16_ring *ring, ntt16_multiplier *out, const poly16 *s);

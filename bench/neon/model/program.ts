@@ -14,6 +14,9 @@ export interface EstimatedRow {
   readonly profile: readonly (readonly [symbol: string, cycles: number])[];
 }
 
+export const keccakCycles = ({ profile }: EstimatedRow): number =>
+  profile.reduce((sum, [symbol, part]) => sum + (symbol.includes('keccak_') ? part : 0), 0);
+
 /** A program that is built on bench/native/main.c. */
 export class Program {
   #estimator: Estimator | undefined;
