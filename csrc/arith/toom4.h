@@ -9,8 +9,18 @@
 // are lost.
 #pragma once
 
+#include "arith/vectors.h"
+#include "backend/transpose.h"
+
 #define WIDTH 16
 #include "arith/toom4_maps.h"
 
 #define WIDTH 32
 #include "arith/toom4_maps.h"
+
+// Stores eight rows, each with the seven 16-bit points of one coefficient in its lanes.
+ALWAYS_INLINE void toom4_store_in_lanes(vec *rows, size_t stride, vec points[8]) {
+  points[7] = points[6];  // The eighth product is never read.
+  i16_transpose(points);
+  store_vectors(rows, stride, points, 8);
+}

@@ -28,7 +28,7 @@ static pqs_status check_private_key(const pqs_kem *kem, const uint8_t *private_k
   for (size_t i = 0; i < parameters->weight; i++) beyond |= (uint16_t)scratch->positions[i];
   const uint32_t faults =
       (weight ^ (uint32_t)parameters->weight) | (beyond & (uint32_t)(0 - parameters->n));
-  uint32_t is_malformed = (0 - faults) >> 31;
+  uint32_t is_malformed = nonzero_mask(faults);
   // The caller is told whether the key is valid.
   pqs_declassify(&is_malformed, sizeof is_malformed);
   return is_malformed ? PQS_INCONSISTENT_KEY : PQS_OK;

@@ -6,7 +6,7 @@
 //   | H1 -H0 | | s1 | = | H0 (s0 - s1) + (H1 - H0) s0 |
 #pragma once
 
-#include "backend/sums16.h"
+#include "arith/toeplitz16.h"
 #include "lac/nussbaumer.h"
 
 enum { HALF_PIECE = PIECE_N / 2 };
@@ -26,31 +26,20 @@ ALWAYS_INLINE void add_piece_halves(piece_sums *out, const lac_piece *a, const l
   }
 }
 
-// Adds columns 0, 1, 8 and 9 of a block, times those coefficients of s, or starts the sums there.
-ALWAYS_INLINE void add_columns(sums16 sums[2], const int16_t *block, const int16_t *s,
-                               bool is_first) {
-  const lane_pairs low = load_splat_pair(s), high = load_splat_pair(s + 8);
-  UNROLLED (size_t i = 0; i < 2; i++) {
-    const lane_pairs columns = load_neighbours(block + 8 * i + 1);
-    sums[i] = is_first ? sums16_mul(columns, low) : sums16_mul_add(sums[i], columns, low);
-    sums[i] = sums16_mul_add(sums[i], load_neighbours(block + 8 * i + 9), high);
-  }
+// A Hankel block times half of s is a Toeplitz block times that half read backwards.
+ALWAYS_INLINE void add_block(sums16 sums[2], const int16_t *block, const int16_t *half) {
+  add_toeplitz16(sums, block + HALF_PIECE, half + HALF_PIECE - 2, -1);
 }
 
 // Gives -a * s / 2^16 mod q: reversing s multiplies by y^31, and windows that start at coefficient
-// 1 make that y^32. Unrolling the inner loops would let the optimizer regroup the sums, and spill.
+// 1 make that y^32.
 ALWAYS_INLINE void multiply_pieces(lac_piece *out, const lac_piece *a, const lac_piece *s,
                                    const piece_sums *halves, vec q_inverse, vec q) {
-  sums16 shared[2];
-  add_columns(shared, a->coefficients, halves->difference, true);
-  for (size_t j = 2; j < 8; j += 2) {
-    add_columns(shared, a->coefficients + j, halves->difference + j, false);
-  }
+  sums16 shared[2] = {zero_sums(), zero_sums()};
+  add_block(shared, a->coefficients, halves->difference);
   UNROLLED (size_t half = 0; half < 2; half++) {
-    const int16_t *block = halves->blocks + HALF_PIECE * half;
-    const int16_t *factors = s->coefficients + HALF_PIECE * (1 - half);
     sums16 sums[2] = {shared[0], shared[1]};
-    for (size_t j = 0; j < 8; j += 2) add_columns(sums, block + j, factors + j, false);
+    add_block(sums, halves->blocks + HALF_PIECE * half, s->coefficients + HALF_PIECE * (1 - half));
     UNROLLED (size_t i = 0; i < 2; i++) {
       store_piece(out, 2 * half + i, sums16_reduce(sums[i], q_inverse, q));
     }

@@ -7,12 +7,6 @@
 #include "arith/vectors.h"
 #include "backend/transpose.h"
 
-ALWAYS_INLINE void store_in_lanes(vec *rows, vec points[8]) {
-  points[7] = points[6];  // The eighth product is never read.
-  i16_transpose(points);
-  store_vectors(rows, 1, points, 8);
-}
-
 // The entry in row i and column j is diagonals[length + i - j].
 static void write_diagonals(int16_t *diagonals, const ntru_poly *a, size_t n, size_t length) {
   for (size_t i = 0; i < NTRU_PADDING; i += 8) vec_store(diagonals + i, vec_zero());
@@ -35,7 +29,7 @@ void pqs_ntru_prepare(const ntru_parameters *parameters, vec *multiplier, const 
     vec blocks[7], points[8];
     load_vectors(blocks, 7, diagonals + i, limb / 8);
     toom4_toeplitz16(points, blocks);
-    store_in_lanes(multiplier + i, points);
+    toom4_store_in_lanes(multiplier + i, 1, points);
   }
 }
 
@@ -46,7 +40,7 @@ void pqs_ntru_multiply(const ntru_parameters *parameters, ntru_poly *out, const 
   for (size_t i = 0; i < limb; i += 8) {
     load_vectors(limbs, 4, b->coefficients + i, limb / 8);
     toom4_evaluate16(points, limbs);
-    store_in_lanes(rows + i, points);
+    toom4_store_in_lanes(rows + i, 1, points);
   }
   pqs_ntru_karatsuba(rows, multiplier + limb, limb, rows + limb);
   for (size_t i = 0; i < limb; i += 8) {

@@ -33,6 +33,11 @@ static inline vec reduce_sums(sums16 sums, field_lanes field) {
   return sums16_reduce(sums, field.q_inverse, field.q);
 }
 
+// `twist` is a factor and its Barrett quotient.
+static inline vec mul_twist(vec a, const int16_t twist[2], vec q) {
+  return mod16_mul(a, i16_splat(twist[0]), i16_splat(twist[1]), q);
+}
+
 // The representative nearest to zero.
 static inline vec field_freeze(vec a, field_lanes field) {
   const vec half = u16_shift_right(field.q, 1), reduced = field_reduce(a, field);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "ntruprime/toeplitz.h"
+#include "arith/toeplitz16.h"
 
 enum { WIDTH = JUMP_WIDTH, STRIDE = JUMP_WINDOW - JUMP_STEPS };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "arith/bounds.h"
-#include "ntruprime/toeplitz.h"
+#include "arith/toeplitz16.h"
 
 enum { WIDTH = MULTIPLY_WIDTH, HALF = WIDTH / 2 };
 
@@ -67,10 +67,10 @@ void pqs_ntruprime_prepare_vector(const ntruprime_ring *ring, vector_block *vect
 ALWAYS_INLINE void multiply_block(int16_t *product, const matrix_block *matrix,
                                   const vector_block *vector, field_lanes field) {
   sums16 common[2] = {zero_sums(), zero_sums()};
-  add_toeplitz16(common, matrix->middle + HALF, vector->halves[2]);
+  add_toeplitz16(common, matrix->middle + HALF, vector->halves[2], 1);
   UNROLLED (size_t half = 0; half < 2; half++) {
     sums16 sums[2] = {common[0], common[1]};
-    add_toeplitz16(sums, matrix->differences + HALF + HALF * half, vector->halves[1 - half]);
+    add_toeplitz16(sums, matrix->differences + HALF + HALF * half, vector->halves[1 - half], 1);
     UNROLLED (size_t i = 0; i < 2; i++) {
       vec_store(product + HALF * half + 8 * i, field_reduce(reduce_sums(sums[i], field), field));
     }

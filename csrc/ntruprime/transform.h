@@ -34,7 +34,7 @@ typedef struct {
 void pqs_ntruprime_split_diagonals(const transform_plan *plan, int16_t *points,
                                    const int16_t *diagonals);
 // The blocks of the result are `stride` apart, and their neighbouring entries are swapped, as
-// toeplitz.h takes them.
+// arith/toeplitz16.h takes them.
 void pqs_ntruprime_split_vector(const transform_plan *plan, int16_t *points, size_t stride,
                                 const int16_t *vector);
 

@@ -13,19 +13,13 @@ ALWAYS_INLINE void load_column(vec v[8], const saber_poly *in, size_t column) {
   i16_transpose(v);
 }
 
-ALWAYS_INLINE void store_points(vec *out, size_t stride, vec points[8]) {
-  points[7] = points[6];  // This lane's product is never read.
-  i16_transpose(points);
-  store_vectors(out, stride, points, 8);
-}
-
 void pqs_saber_prepare_entry(saber_entry *out, const saber_poly *in) {
   for (size_t column = 0; column < 4; column++) {
     vec limbs[8], points[8];
     load_column(limbs, in, column);
     UNROLLED (size_t half = 0; half < 2; half++) {
       toom4_evaluate16(points, limbs + 4 * half);
-      store_points(out->blocks[2 * column + half].coefficients, 1, points);
+      toom4_store_in_lanes(out->blocks[2 * column + half].coefficients, 1, points);
     }
   }
 }
@@ -40,7 +34,7 @@ void pqs_saber_prepare_multiplier(saber_multiplier *out, const saber_poly *in,
   }
   for (size_t j = 0; j < 8; j++) {
     toom4_toeplitz16(points, diagonals + 4 * j);
-    store_points(scratch->padded + 7 + j, 8, points);
+    toom4_store_in_lanes(scratch->padded + 7 + j, 8, points);
   }
   pqs_karatsuba_toeplitz(out, scratch->padded);
 }

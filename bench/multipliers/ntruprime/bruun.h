@@ -2,9 +2,10 @@
 // holds coefficient i of each. A 16-bit lane holds 7.1 q, and field_reduce() leaves at most 0.65 q.
 #pragma once
 
+#include "arith/toeplitz16.h"
 #include "arith/vectors.h"
 #include "backend/transpose.h"
-#include "ntruprime/toeplitz.h"
+#include "ntruprime/field.h"
 
 // Splits y^4 + (2 beta - alpha^2) y^2 + beta^2 into y^2 + alpha y + beta and y^2 - alpha y + beta.
 typedef struct {

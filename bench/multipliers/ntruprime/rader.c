@@ -107,7 +107,7 @@ void pqs_rader_weighted_products(int16_t (*a)[16], int16_t (*b)[16], const int16
   }
   for (size_t point = 0; point < count; point++) {
     sums16 sums[2] = {zero_sums(), zero_sums()};
-    add_toeplitz16(sums, diagonals[point] + 16, b[point]);
+    add_toeplitz16(sums, diagonals[point] + 16, b[point], 1);
     UNROLLED (size_t i = 0; i < 2; i++) vec_store(a[point] + 8 * i, reduce_sums(sums[i], field));
   }
 }

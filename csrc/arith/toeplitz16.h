@@ -3,7 +3,7 @@
 #pragma once
 
 #include "backend/compiler.h"
-#include "ntruprime/field.h"
+#include "backend/sums16.h"
 
 // Lane i of the first is diagonal[i - 1], and of the second diagonal[i]. So they go with a pair of
 // the vector's entries that has been swapped.
@@ -16,20 +16,20 @@ static inline sums16 zero_sums(void) {
   return sums16_mul(zero, zero);
 }
 
-// Adds a 16 x 16 Toeplitz matrix times `pairs`. Columns eight apart share their loads. Unrolled, it
-// would keep so many of those that x64 runs out of registers.
-ALWAYS_INLINE void add_toeplitz16(sums16 sums[2], const int16_t *diagonal, const int16_t *pairs) {
-  for (size_t j = 0; j < 8; j += 2) {
-    const lane_pairs low = load_splat_pair(pairs + j), high = load_splat_pair(pairs + j + 8);
+// Adds a 16 x 16 Toeplitz matrix times a vector. Its entries j and j + 1, for an even j, lie
+// swapped at pairs + step * j, so a vector stored backwards will do with a step of -1.
+//
+// Columns eight apart share their loads. Unrolled, it would keep so many of those that x64 runs out
+// of registers.
+ALWAYS_INLINE void add_toeplitz16(sums16 sums[2], const int16_t *diagonal, const int16_t *pairs,
+                                  ptrdiff_t step) {
+  for (ptrdiff_t j = 0; j < 8; j += 2) {
+    const lane_pairs low = load_splat_pair(pairs + step * j);
+    const lane_pairs high = load_splat_pair(pairs + step * (j + 8));
     const int16_t *lowest = diagonal - j - 8;
     UNROLLED (size_t i = 0; i < 2; i++) {
       sums[i] = sums16_mul_add(sums[i], load_columns(lowest + 8 * i), high);
       sums[i] = sums16_mul_add(sums[i], load_columns(lowest + 8 * i + 8), low);
     }
   }
-}
-
-// `twist` is a factor and its Barrett quotient.
-static inline vec mul_twist(vec a, const int16_t twist[2], vec q) {
-  return mod16_mul(a, i16_splat(twist[0]), i16_splat(twist[1]), q);
 }
