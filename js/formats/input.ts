@@ -4,7 +4,7 @@ import { pqSimdError } from '../errors.js';
 import { isBytes, tagOf, typeError, viewBytes } from '../inputs.js';
 import type { Key } from '../keys/types.js';
 import { readDer, type Structure } from './der-read.js';
-import { readJwk } from './jwk.js';
+import { withJwkParts } from './jwk.js';
 import { malformed, type KeyParts } from './parts.js';
 import { readPem } from './pem.js';
 
@@ -38,15 +38,11 @@ export function readKey<Result>(
   function fromDer(der: Uint8Array, structure?: Structure): Result {
     return consume(der, () => use(readDer(der, structure)));
   }
-  function fromJwk(jwk: object): Result {
-    const parts = readJwk(jwk);
-    return parts.seed ? consume(parts.seed, () => use(parts)) : use(parts);
-  }
   function fromText(text: string): Result {
     const trimmed = text.trim();
     if (trimmed === '') throw malformed('it is empty');
     return /^\{\s*["}]/.test(trimmed)
-      ? fromJwk(parseJson(trimmed))
+      ? withJwkParts(parseJson(trimmed), use)
       : fromDer(...readPem(text, type));
   }
 
@@ -55,7 +51,7 @@ export function readKey<Result>(
     return fromText(input);
   }
   const isJwk = tagOf(input) === 'Object' && !('toBytes' in (input as object));
-  if (isJwk) return fromJwk(input as object);
+  if (isJwk) return withJwkParts(input as object, use);
   if (!isBytes(input)) throw typeError('The key', 'PEM text, DER bytes or a JWK', input);
   const bytes = viewBytes('The key', input);
   checkSize(bytes);

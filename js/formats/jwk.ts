@@ -30,7 +30,7 @@ function decodeMember(name: string, value: unknown): Bytes {
   return bytes;
 }
 
-export function readJwk(jwk: object): KeyParts {
+function readJwk(jwk: object): KeyParts {
   const { kty, alg, pub, priv, keys } = jwk as Record<string, unknown>;
   if (typeof kty !== 'string') {
     throw malformed(keys ? 'it is a JWK Set, so pass one of its "keys"' : 'its JWK has no "kty"');
@@ -47,6 +47,12 @@ export function readJwk(jwk: object): KeyParts {
     publicKey,
     seed: priv === undefined ? priv : decodeMember('priv', priv),
   };
+}
+
+/** Wipes the decoded seed once `use` has returned or thrown. */
+export function withJwkParts<Result>(jwk: object, use: (parts: KeyParts) => Result): Result {
+  const parts = readJwk(jwk);
+  return parts.seed ? consume(parts.seed, () => use(parts)) : use(parts);
 }
 
 export function writeJwk(key: Key): Jwk {

@@ -1,8 +1,7 @@
 // Making, importing and exporting keys, with the checks in the draft's order.
-import { consume } from '../bytes.js';
 import { readDer } from '../formats/der-read.js';
 import { writeDer } from '../formats/der-write.js';
-import { readJwk, writeJwk } from '../formats/jwk.js';
+import { withJwkParts, writeJwk } from '../formats/jwk.js';
 import { keyFromParts, type KeyParts, type Scheme } from '../formats/parts.js';
 import type { Key, WithPublicKey, WithSeed } from '../keys/types.js';
 import { KeyWrapper, type KeyFacts } from '../keys/wrapper.js';
@@ -83,11 +82,6 @@ function keyFromBytes(scheme: Scheme, format: Format, bytes: Uint8Array): Key {
   return makeKey(scheme, readDer(bytes, format === 'spki' ? 'SubjectPublicKeyInfo' : 'PKCS #8'));
 }
 
-function keyFromJwk(scheme: Scheme, jwk: AkpJwk): Key {
-  const parts = readJwk(jwk);
-  return parts.seed ? consume(parts.seed, () => makeKey(scheme, parts)) : makeKey(scheme, parts);
-}
-
 export function importKey(
   scheme: Scheme,
   format: Format,
@@ -104,7 +98,7 @@ export function importKey(
     checkUsages(`A ${type} ${name} key`, usages, roleOf(name)[type]);
     checkJwkLimits(jwk, name, extractable, usages);
     return wrap(
-      asFault('Data', () => keyFromJwk(scheme, jwk)),
+      asFault('Data', () => withJwkParts(jwk, (parts) => makeKey(scheme, parts))),
       extractable,
       usages,
     );
