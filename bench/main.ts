@@ -1,10 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runJobs } from './engines/run.js';
 import { FULL_EFFORT, QUICK_EFFORT } from './measure.js';
 import { planJobs, selectSuites } from './plan.js';
 import { ENGINE_IDS } from './report/types.js';
+import { writeResults } from './results-file.js';
 import { resultTables } from './table.js';
 
 const USAGE = `npm run bench -- [OPTION...] [FILTER...]
@@ -44,6 +43,4 @@ const report = await runJobs(
     console.log(resultTables(results));
   },
 );
-mkdirSync(dirname(options.json), { recursive: true });
-writeFileSync(options.json, `${JSON.stringify(report, null, 2)}\n`);
-console.error(`Wrote ${options.json}`);
+writeResults(options.json, report);

@@ -8,7 +8,9 @@ const rowsOf = (first: string, second: string): readonly string[] => [
   `${second}, held key`,
 ];
 
-export const ROW_KINDS = [rowsOf('encapsulate', 'decapsulate'), rowsOf('sign', 'verify')];
+export const KEM_ROWS = rowsOf('encapsulate', 'decapsulate');
+
+export const ROW_KINDS = [KEM_ROWS, rowsOf('sign', 'verify')];
 
 /** `undefined` for a suite that is neither kind. */
 export const standardRows = (rows: readonly string[]): readonly string[] | undefined =>

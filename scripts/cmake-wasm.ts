@@ -1,14 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { runQuietly } from './run-quietly.js';
 
-function withEmscripten(...command: string[]): void {
-  const { status, error, output } = spawnSync('scripts/emscripten.sh', command, {
-    encoding: 'utf8',
-  });
-  if (status !== 0) throw error ?? new Error(`${command.join(' ')} failed:\n${output.join('')}`);
-}
+const EMSCRIPTEN = 'scripts/emscripten.sh';
 
 /** Builds CMake targets in build/wasm/ with the pinned Emscripten. Only a failure prints anything. */
 export function buildWasmTargets(...targets: string[]): void {
-  withEmscripten('emcmake', 'cmake', '--preset', 'wasm');
-  withEmscripten('cmake', '--build', 'build/wasm', '--target', ...targets);
+  runQuietly(EMSCRIPTEN, 'emcmake', 'cmake', '--preset', 'wasm');
+  runQuietly(EMSCRIPTEN, 'cmake', '--build', 'build/wasm', '--target', ...targets);
 }

@@ -4,6 +4,7 @@ import sodium from 'libsodium-wrappers';
 import { mlKem768 } from 'pq-simd/ml-kem';
 import { xWing } from 'pq-simd/x-wing';
 import { nativeSubtle, type ModernSubtle } from '../peers/modern-subtle.js';
+import { KEM_ROWS } from '../rows.js';
 import { asyncSamples, samples, type Contender, type Suite } from '../suite.js';
 
 type Operations = Contender['operations'];
@@ -112,7 +113,7 @@ async function halves(sample: Samples): Promise<Operations> {
 }
 
 const ROWS = [
-  ...['keygen', 'encapsulate', 'decapsulate', 'encapsulate, held key', 'decapsulate, held key'],
+  ...KEM_ROWS,
   ...['X25519', 'ML-KEM'].flatMap((half) => [
     `${half} half of encapsulate`,
     `${half} half of decapsulate`,

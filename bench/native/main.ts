@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
+import { writeResults } from '../results-file.js';
 import { buildBenchmark } from './build.js';
-import { formatCount, writeResults } from './output.js';
-import { OURS } from './results.js';
+import { formatCount } from './output.js';
+import { OURS, type NativeResults } from './results.js';
 
 const USAGE = `npm run bench:native -- [--json FILE] [FILTER...]
 
@@ -66,4 +67,4 @@ writeResults(options.json, {
     ...line,
     value: hasCycles && cycles ? cycles : line.nanoseconds,
   })),
-});
+} satisfies NativeResults);

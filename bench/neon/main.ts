@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { buildBenchmark } from '../native/build.js';
-import { writeResults } from '../native/output.js';
-import { OURS, type NativeRow } from '../native/results.js';
+import { OURS, type NativeResults, type NativeRow } from '../native/results.js';
+import { writeResults } from '../results-file.js';
 import { keccakCycles, Program } from './model/program.js';
 import { buildPeer, peerOf } from './peers/build.js';
 import { PUBLISHED } from './published.js';
@@ -82,4 +82,4 @@ writeResults(options.json, {
   unit: 'estimated cycles',
   rows: [...groups.keys()].flatMap((group) => results.get(group) ?? []),
   published: PUBLISHED.filter(({ group }) => groups.has(group)),
-});
+} satisfies NativeResults);

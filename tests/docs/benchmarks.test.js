@@ -1,16 +1,16 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kyber768 } from 'pq-simd/kyber';
 import { mlKem768 } from 'pq-simd/ml-kem';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { kemSuite } from '../../bench/kem.ts';
 import { render } from '../../bench/report/render.ts';
 import { verdictsOf } from '../../bench/report/targets.ts';
+import { scratchFolder } from '../support/packed.js';
+
+const folder = scratchFolder();
 
 test('docs/benchmarks.md is what docs/report.json draws', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'pq-simd-report-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   await render(JSON.parse(readFileSync('docs/report.json', 'utf8')), folder);
   const [drawn, committed] = [folder, 'docs'].map((place) =>
     readFileSync(join(place, 'benchmarks.md'), 'utf8'),

@@ -43,3 +43,7 @@ export function describeDigests(target, maxRuns, compute) {
 }
 
 export const proceduresFor = ({ kind }) => import(`./digests/${kind}.js`);
+
+/** Runs a procedure in this process, on the package. */
+export const computeHere = async (entry, procedure, ...parameters) =>
+  (await proceduresFor(entry))[procedure](entry, ...parameters);

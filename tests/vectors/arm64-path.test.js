@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { picksByProcessor, withArm64Path } from '../support/arm64-path.js';
-import { describeDigests, proceduresFor } from '../support/digest-suite.js';
+import { computeHere, describeDigests } from '../support/digest-suite.js';
 
 beforeAll(() => {
   const { Module } = WebAssembly;
@@ -14,6 +14,4 @@ test.for(['mlkem', 'mldsa', 'saber', 'ntru'])('%s has a path for arm64', (family
   expect(picksByProcessor(readFileSync(`js/wasm/${family}.wasm`))).toBe(true);
 });
 
-describeDigests("arm64's Keccak", 100, async (entry, procedure, ...parameters) =>
-  (await proceduresFor(entry))[procedure](entry, ...parameters),
-);
+describeDigests("arm64's Keccak", 100, computeHere);

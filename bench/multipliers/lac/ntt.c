@@ -116,19 +116,18 @@ static void join(uint8_t *poly, const poly16 *parts, size_t n) {
 }
 
 void lac_product_by_ntt(uint8_t *out, const uint8_t *a, const int8_t *s, size_t n) {
-  static workspace memory;
-  workspace *const scratch = &memory;
+  static workspace scratch;
   const size_t m = n / NTT16_N;
-  transform_matrix(a, n, scratch);
-  transform_vector(s, n, scratch);
+  transform_matrix(a, n, &scratch);
+  transform_vector(s, n, &scratch);
   for (size_t row = 0; row < m; row++) {
     for (size_t prime = 0; prime < LAC_PRIMES; prime++) {
       const ntt16_ring *ring = &lac_rings[prime];
-      pqs_ntt16_dot(ring, &scratch->element, &scratch->diagonals[prime][row],
-                    scratch->vector[prime], m);
-      pqs_ntt16_inverse(ring, &scratch->parts[prime][row], &scratch->element);
+      pqs_ntt16_dot(ring, &scratch.element, &scratch.diagonals[prime][row], scratch.vector[prime],
+                    m);
+      pqs_ntt16_inverse(ring, &scratch.parts[prime][row], &scratch.element);
     }
-    combine_residues(&scratch->parts[0][row], &scratch->parts[1][row]);
+    combine_residues(&scratch.parts[0][row], &scratch.parts[1][row]);
   }
-  join(out, scratch->parts[0], n);
+  join(out, scratch.parts[0], n);
 }

@@ -1,5 +1,5 @@
 import { blocks, grid } from '../markdown.js';
-import type { NamedEngine } from '../select.js';
+import { unique, type NamedEngine } from '../select.js';
 
 const METHOD = `
 - **Rows** go through each library's public API, over 64 different keys. *keygen* includes the public key's bytes. A plain row imports its key from bytes and uses it once. A *held key* has been used before; a peer that cannot hold one starts from bytes there too.
@@ -27,7 +27,7 @@ export function method(engines: readonly NamedEngine[]): string {
     ({ machine, date, effort }) =>
       `${machine}, on ${date}; ${effort.rounds} batches of ${effort.batchMs} ms after ${effort.warmUpMs} ms of warm-up`,
   );
-  const rows = [...new Set(setups)].map((setup) => [
+  const rows = unique(setups).map((setup) => [
     engines
       .filter((_, index) => setups[index] === setup)
       .map(({ name, version }) => `${name.replace(/ \d+$/, '')} ${version}`)
