@@ -4,8 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 npx vitest run --project node --testNamePattern "${1:-.}"
-npx vitest run --project targets tests/targets/neon.test.js --testNamePattern "kernels|${1:-.}"
+npx vitest run --project targets tests/targets/native.test.js --testNamePattern "kernels|${1:-.}"
 
-npx tsx bench/native/main.ts --json build/arm64/neon.json "$@"
+npx tsx bench/native/main.ts --no-build --json build/arm64/native.json "$@"
 npx tsx bench/main.ts --no-build --json build/arm64/wasm.json "$@"
-npx tsx bench/native/beside-wasm.ts build/arm64/neon.json build/arm64/wasm.json

@@ -11,6 +11,10 @@ tidy build/neon "${@:-^$PWD/(csrc|tests|bench)/}" # not what the build generates
 if (($# == 0)); then
   cmake --preset sanitize >/dev/null
   tidy build/sanitize 'kernels/(lanes|modular)'
+  cmake --preset arm >/dev/null
+  tidy build/arm 'csrc/neon/'
+  cmake --preset host >/dev/null
+  tidy build/host 'csrc/x86/|kernels/(lanes|modular)'
   clang-tidy-22 --quiet csrc/wasm128/backend/*.h -- -xc-header -std=c11 --target=wasm32 -msimd128 \
     -ffreestanding -Icsrc -Icsrc/wasm128
 fi

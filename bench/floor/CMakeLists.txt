@@ -8,7 +8,7 @@ if(EMSCRIPTEN)
     add_executable(${family}_counted EXCLUDE_FROM_ALL ${SOURCES} count.c)
     target_link_libraries(${family}_counted PRIVATE ${LINK_LIBRARIES})
     target_link_options(${family}_counted PRIVATE ${LINK_OPTIONS}
-      -Wl,--wrap=pqs_keccak_permute,--wrap=pqs_keccak_permute_pair)
+      -Wl,--wrap=pqs_keccak_permute,--wrap=pqs_keccak_permute_all)
     set_target_properties(${family}_counted PROPERTIES OUTPUT_NAME ${family} SUFFIX .wasm)
   endforeach()
 endif()

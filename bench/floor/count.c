@@ -3,15 +3,15 @@
 
 __attribute__((import_module("floor"), import_name("count"))) void count(int permutations);
 
-void __real_pqs_keccak_permute(uint64_t *state);
-void __real_pqs_keccak_permute_pair(keccak_pair *pair);
+void __real_pqs_keccak_permute(uint64_t *state, size_t stride);
+void __real_pqs_keccak_permute_all(keccak_states *states);
 
-void __wrap_pqs_keccak_permute(uint64_t *state) {
+void __wrap_pqs_keccak_permute(uint64_t *state, size_t stride) {
   count(1);
-  __real_pqs_keccak_permute(state);
+  __real_pqs_keccak_permute(state, stride);
 }
 
-void __wrap_pqs_keccak_permute_pair(keccak_pair *pair) {
+void __wrap_pqs_keccak_permute_all(keccak_states *states) {
   count(2);
-  __real_pqs_keccak_permute_pair(pair);
+  __real_pqs_keccak_permute_all(states);
 }

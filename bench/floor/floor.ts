@@ -18,7 +18,7 @@ function costOf(costs: CostByLength, length: number): number {
 }
 
 export function floorOf({ kernels, costs }: Results, work: Work | undefined): Floor | undefined {
-  const { 'one lane': one, 'two lanes': two } = kernels?.keccak ?? {};
+  const { 'one lane': one, 'all lanes': two } = kernels?.keccak ?? {};
   if (!work || !costs || !one || !two) return undefined;
   const total = (table: CostByLength, lengths: readonly number[]): number =>
     lengths.reduce((sum, length) => sum + costOf(table, length), 0);

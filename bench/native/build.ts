@@ -1,8 +1,8 @@
 import { runQuietly } from '../../scripts/run-quietly.js';
 
-/** Builds the Neon benchmark, and returns its path. Only a failure prints anything. */
-export function buildBenchmark(): string {
-  runQuietly('cmake', '--preset', 'neon');
-  runQuietly('cmake', '--build', 'build/neon', '--target', 'benchmark');
-  return 'build/neon/bench/native/benchmark';
+/** Builds the benchmark of a native CMake preset, and returns its path. Only a failure prints. */
+export function buildBenchmark(preset: string): string {
+  runQuietly('cmake', '--preset', preset);
+  runQuietly('cmake', '--build', `build/${preset}`, '--target', 'benchmark');
+  return `build/${preset}/bench/native/benchmark`;
 }

@@ -9,5 +9,6 @@ typedef struct {
   double cycles;  // zero without a counter
 } cost;
 
-// The median of several batches' means.
-cost cost_of(operation *run);
+// The median of several batches' means. If `period` is above 1, each batch goes a whole number of
+// times through that many indexes.
+cost cost_of(operation *run, size_t period);

@@ -33,6 +33,11 @@ static void decapsulate(size_t index) {
   pqs_wipe(passing_cache, kem->private_cache_bytes);
 }
 
+static void decapsulate_unchecked(size_t index) {
+  (void)index;
+  pqs_kem_decapsulate(kem, shared_secret, ciphertext, private_key, NULL, workspace);
+}
+
 static void encapsulate_held(size_t index) {
   pqs_kem_encapsulate(kem, ciphertext, shared_secret, public_key, public_cache, random_bytes(index),
                       workspace);
@@ -64,6 +69,7 @@ void measure_kems(void) {
       {"keygen", generate, 1},
       {"encapsulate", encapsulate, 1},
       {"decapsulate", decapsulate, 1},
+      {"decapsulate, key not checked", decapsulate_unchecked, 1},
       {"encapsulate, held key", encapsulate_held, 1},
       {"decapsulate, held key", decapsulate_held, 1},
       {0},

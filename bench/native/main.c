@@ -1,8 +1,9 @@
 // Usage: benchmark [--list] [FILTER...]
-//        benchmark --trace GROUP ROW...
+//        benchmark --time|--trace GROUP ROW...
 //
 // Prints a line of JSON for each row whose "group/row" contains a filter, whatever the case and
-// punctuation. --list runs no row. --trace runs exactly those named, for bench/neon/model/.
+// punctuation. --list runs no row. The others run exactly those named, and --trace marks them
+// for bench/neon/model/.
 #include <ctype.h>
 #include <pq_simd/common.h>
 #include <stdalign.h>
@@ -15,8 +16,12 @@
 
 enum { NAME_BYTES = 256, RANDOM_BYTES = 1 << 15, RANDOM_STRIDE = 64, RANDOM_STARTS = 1024 };
 
+// Where the cost depends on the input, every program is timed on the same inputs: this many.
+enum { VARYING_CALLS = 128 };
+
 static enum { COUNT, LIST, TRACE } mode;
 static char **arguments;
+static bool names_exactly;
 static uint8_t random_pool[RANDOM_BYTES + RANDOM_STRIDE * RANDOM_STARTS];
 static alignas(PQS_ALIGNMENT) uint8_t arena[1 << 21];
 static size_t allocated;
@@ -27,18 +32,18 @@ static void append_plain(char plain[NAME_BYTES], const char *text) {
   }
 }
 
-static bool is_named(const char *group, const row *row) {
+static bool is_named(const char *group, const row *entry) {
   if (!*arguments || strcmp(*arguments, group) != 0) return false;
   for (char **name = arguments + 1; *name; name++) {
-    if (strcmp(*name, row->name) == 0) return true;
+    if (strcmp(*name, entry->name) == 0) return true;
   }
   return false;
 }
 
-static bool passes_filters(const char *group, const row *row) {
+static bool passes_filters(const char *group, const row *entry) {
   char name[NAME_BYTES] = {0};
   append_plain(name, group);
-  append_plain(name, row->name);
+  append_plain(name, entry->name);
   for (char **filter = arguments; *filter; filter++) {
     char part[NAME_BYTES] = {0};
     append_plain(part, *filter);
@@ -52,24 +57,24 @@ static volatile bool tracing;
 __attribute__((noinline)) static void trace_begin(void) { tracing = true; }
 __attribute__((noinline)) static void trace_end(void) { tracing = false; }
 
-static void measure(const char *group, const row *row) {
-  printf("{\"group\":\"%s\",\"row\":\"%s\"", group, row->name);
+static void measure(const char *group, const row *entry) {
+  printf("{\"group\":\"%s\",\"row\":\"%s\"", group, entry->name);
   if (mode == COUNT) {
-    const cost result = cost_of(row->run);
+    const cost result = cost_of(entry->run, entry->traced_calls > 1 ? VARYING_CALLS : 1);
     printf(",\"nanoseconds\":%.1f", result.nanoseconds);
     if (result.cycles > 0) printf(",\"cycles\":%.0f", result.cycles);
   } else if (mode == TRACE) {
     trace_begin();
-    for (size_t index = 0; index < row->traced_calls; index++) row->run(index);
+    for (size_t index = 0; index < entry->traced_calls; index++) entry->run(index);
     trace_end();
-    printf(",\"calls\":%zu", row->traced_calls);
+    printf(",\"calls\":%zu", entry->traced_calls);
   }
   puts("}");
 }
 
 void measure_rows(const char *group, const row *rows, void (*prepare)(void)) {
   for (; rows->name; rows++) {
-    if (!(mode == TRACE ? is_named : passes_filters)(group, rows)) continue;
+    if (!(names_exactly ? is_named : passes_filters)(group, rows)) continue;
     if (prepare && mode != LIST) prepare();
     prepare = NULL;
     measure(group, rows);
@@ -102,7 +107,8 @@ void *allocate(size_t bytes) {
 int main(int argc, char **argv) {
   const char *first = argc > 1 ? argv[1] : "";
   mode = strcmp(first, "--list") == 0 ? LIST : strcmp(first, "--trace") == 0 ? TRACE : COUNT;
-  arguments = argv + (mode == COUNT ? 1 : 2);
+  names_exactly = mode == TRACE || strcmp(first, "--time") == 0;
+  arguments = argv + (mode == LIST || names_exactly ? 2 : 1);
   // Whoever reads the pipe can show each row as it comes.
   if (setvbuf(stdout, NULL, _IOLBF, 0) != 0) return 1;
   fill_random_pool();

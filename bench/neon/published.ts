@@ -1,10 +1,9 @@
-// Cycles that other people measured on a real Cortex-A72.
-import type { PublishedRow } from '../../harness/results/native.js';
+// Cycles that other people measured on real Arm cores.
+import { NEON_NTT, type PublishedRow } from '../../harness/results/native.js';
 
-export const NEON_NTT = 'Neon NTT';
 const NGUYEN_GAJ = 'Nguyen and Gaj';
 const NTRU_PRIME_PAPER = 'Good-Rader-Bruun';
-export const NTRU_RECORDS = 'NTRU records';
+const NTRU_RECORDS = 'NTRU records';
 
 const KEM = ['keygen', 'encapsulate', 'decapsulate'];
 const SIGNATURE = ['keygen', 'sign', 'verify'];
@@ -39,7 +38,7 @@ const saberRows = (strategy: string): string[] =>
     'matrix-vector, l = 4',
   ].map((what) => `${what}: ${strategy}`);
 
-export const PUBLISHED: readonly PublishedRow[] = [
+const ON_CORTEX_A72: readonly PublishedRow[] = [
   ...figures(NEON_NTT, neonNtt(6), KEM, {
     Kyber512: [62_459, 80_710, 76_443],
     Kyber768: [99_201, 127_453, 120_665],
@@ -91,9 +90,12 @@ export const PUBLISHED: readonly PublishedRow[] = [
   ...figures(NEON_NTT, neonNtt(5), ['matrix-vector, k = 3'], { 'kernels/mlkem': [11_077] }),
   ...figures(
     NTRU_PRIME_PAPER,
-    'Hwang, Liu, Yang: Vectorized Polynomial Multipliers, NTRU Prime, Table 7',
+    'Hwang, Liu, Yang: Vectorized Polynomial Multipliers, NTRU Prime, Table 7, less randombytes',
     KEM,
-    { sntrup761: [6_333_403, 147_977, 158_233], ntrulpr761: [260_606, 412_629, 461_250] },
+    {
+      sntrup761: [6_333_403 - 86_932, 147_977 - 45_109, 158_233],
+      ntrulpr761: [260_606 - 44_713, 412_629, 461_250],
+    },
   ),
   ...figures(NTRU_RECORDS, "ePrint 2023/1637; key generation from Hwang's dissertation", KEM, {
     ntruhps2048677: [840_025, 79_213, 120_208],
@@ -112,4 +114,31 @@ export const PUBLISHED: readonly PublishedRow[] = [
       'ML-DSA-87': [629_037, 1_294_204, 608_001],
     },
   ),
+];
+
+const ON_NEOVERSE_V2 = figures(
+  'mlkem-native',
+  "mlkem-native's benchmark on Graviton 4, to the nearest thousand",
+  KEM,
+  { 'ML-KEM-768': [30_000, 33_000, 42_000] },
+);
+
+export const PUBLISHED: Readonly<Record<string, readonly PublishedRow[]>> = {
+  'Cortex-A72': ON_CORTEX_A72,
+  'Neoverse V2': ON_NEOVERSE_V2,
+};
+
+/** We have no model of this core, so these stand alone. */
+export const ON_APPLE_M1: readonly PublishedRow[] = [
+  ...figures(NEON_NTT, neonNtt(6), KEM, {
+    Kyber768: [23_756, 36_284, 31_047],
+    Saber: [32_865, 44_917, 44_074],
+  }),
+  ...figures(NEON_NTT, neonNtt(6), SIGNATURE, { Dilithium3: [152_435, 365_248, 104_821] }),
+  ...figures(NGUYEN_GAJ, nguyenGaj(6), KEM.slice(1), {
+    Kyber768: [49_200, 45_700],
+    Saber: [59_900, 58_000],
+    ntruhps2048677: [60_100, 54_600],
+    ntruhrss701: [22_800, 60_800],
+  }),
 ];

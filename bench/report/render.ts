@@ -10,7 +10,8 @@ import { footprint } from './sections/footprint.js';
 import { headline } from './sections/headline.js';
 import { kernels, multipliers } from './sections/kernels.js';
 import { method, noiseWarning } from './sections/method.js';
-import { neonEstimates, neonOnHardware } from './sections/neon.js';
+import { nativeSummary, nativeTables } from './sections/native.js';
+import { neonEstimates } from './sections/neon.js';
 import { acrossEngines, schemes } from './sections/schemes.js';
 import { enginesOf } from '../../harness/results/select.js';
 import type { Report } from '../../harness/results/report.js';
@@ -39,10 +40,11 @@ export async function render(report: Report, folder: string): Promise<void> {
       '# Benchmarks',
       noiseWarning(engines),
       headline(first, show),
-      '`npm run report` makes this page. [Method](#method) gives the machine and the rules, and [the full tables](benchmark-tables.md) have every peer, engine and kernel, and the estimates for Neon.',
+      '`npm run report` makes this page. [Method](#method) gives the machine and the rules, and [the full tables](benchmark-tables.md) have every peer, engine and kernel, and the estimates for Arm.',
       schemes(first, show),
       acrossEngines(engines),
       sealing(report, first),
+      nativeSummary(report),
       footprint(report),
       method(engines),
     ),
@@ -51,8 +53,8 @@ export async function render(report: Report, folder: string): Promise<void> {
       '`npm run report` makes this page. [Benchmarks](benchmarks.md) has the summary and the method.',
       multipliers(report),
       floors(report, first, show),
-      neonEstimates(report, first, show),
-      neonOnHardware(report, first),
+      nativeTables(report),
+      neonEstimates(report, show),
       kernels(report),
       allFigures(report),
     ),

@@ -7,7 +7,7 @@ import { measureBundles } from '../footprint/bundles.js';
 import { watchMemory } from '../footprint/memory.js';
 import { timeStartup } from '../footprint/startup.js';
 import { QUICK_EFFORT, REPORT_EFFORT } from '../../harness/measure.js';
-import type { NativeResults, NativeRow } from '../../harness/results/native.js';
+import type { Estimates, Measurements, NativeRow } from '../../harness/results/native.js';
 import { planJobs } from '../engines/plan.js';
 import { mergeResults } from '../../harness/results/engine.js';
 import { isSchemeFamily, REPRESENTATIVES } from '../../harness/results/select.js';
@@ -40,12 +40,23 @@ const engineStep =
     return { engines: { ...engines, [id]: { ...mergeResults(kept ?? {}, fresh), wasBusy } } };
   };
 
-function runNative(program: string, ...options: string[]): NativeResults {
+function runNative(program: string, ...options: string[]): unknown {
   const json = 'build/report-native.json';
   execFileSync(process.execPath, ['--import=tsx', program, ...options, '--json', json], {
     stdio: 'inherit',
   });
-  return JSON.parse(readFileSync(json, 'utf8')) as NativeResults;
+  return JSON.parse(readFileSync(json, 'utf8'));
+}
+
+/** With filters, the groups that were not run again stay. */
+function renewed<Row extends NativeRow>(
+  fresh: readonly Row[],
+  old: readonly Row[] | undefined,
+  filters: readonly string[],
+): Row[] {
+  const isKept = ({ group }: Row): boolean =>
+    filters.length > 0 && !fresh.some((row) => row.group === group);
+  return [...(old ?? []).filter(isKept), ...fresh];
 }
 
 /** These do not read a clock, so they can share the machine. */
@@ -62,20 +73,27 @@ export const UNTIMED_STEPS: Readonly<Record<string, Step>> = {
   },
   bundles: () => ({ bundles: measureBundles() }),
   memory: (_, { quick }) => ({ memory: watchMemory(quick ? 1e4 : 1e6) }),
-  neon({ neon }, { filters }) {
-    const fresh = runNative('bench/neon/main.ts', '--peers', ...filters);
-    const isKept = ({ group }: NativeRow): boolean =>
-      filters.length > 0 && !fresh.rows.some((row) => row.group === group);
-    const rows = [...(neon?.rows.filter(isKept) ?? []), ...fresh.rows];
-    const published = [...(neon?.published?.filter(isKept) ?? []), ...(fresh.published ?? [])];
-    return { neon: { ...fresh, rows, published } };
+  neon({ estimates }, { filters }) {
+    const fresh = runNative('bench/neon/main.ts', '--peers', ...filters) as Estimates[];
+    return {
+      estimates: fresh.map(({ core, rows, published }) => {
+        const old = estimates?.find((other) => other.core === core);
+        return {
+          core,
+          rows: renewed(rows, old?.rows, filters),
+          published: renewed(published, old?.published, filters),
+        };
+      }),
+    };
   },
 };
 
 export const TIMED_STEPS: Readonly<Record<string, Step>> = {
   ...Object.fromEntries(ENGINE_IDS.map((id) => [id, engineStep(id)])),
   startup: async (_, { quick }) => ({ startup: await timeStartup(quick ? 3 : 21) }),
-  ...(process.arch === 'arm64' && {
-    native: () => ({ native: runNative('bench/native/main.ts') }),
-  }),
+  native({ native }, { filters, withBuiltPeers }) {
+    const options = withBuiltPeers ? filters : ['--no-build', ...filters];
+    const { cpu, rows } = runNative('bench/native/main.ts', ...options) as Measurements;
+    return { native: { cpu, rows: renewed(rows, native?.rows, filters) } };
+  },
 };

@@ -3,7 +3,16 @@ import { comparisons, isShort, ourTime } from '../../harness/results/compare.js'
 import { floorOf, floorShare } from '../floor/floor.js';
 import type { RowResult } from '../../harness/results/engine.js';
 import { contestsOf } from './contests.js';
-import { percent, times, whole } from './markdown.js';
+import {
+  BUILDS,
+  isHeld,
+  isOurs,
+  rivalOf,
+  sameRowOf,
+  type Estimates,
+  type NativeRow,
+} from '../../harness/results/native.js';
+import { times, whole } from './markdown.js';
 import { enginesOf, FLAGSHIPS, suitesOf, type NamedEngine } from '../../harness/results/select.js';
 import type { Report } from '../../harness/results/report.js';
 
@@ -20,6 +29,9 @@ export interface Verdict {
 const LEAD_IN_FIREFOX_AND_JSC = 1.5;
 const LAC_OVER_SCHOOLBOOK = 5;
 const STARTUP_OVER_NOBLE = 2;
+const OVER_NEON_PEER = 1.1;
+const HELD_OVER_NATIVE_PEER = 2;
+const NATIVE_OVER_WASM = 1.4;
 const MAX_GZIPPED: Readonly<Record<string, number>> = {
   xWing: 30_000,
   'xWing, seal, open': 38_000,
@@ -80,19 +92,32 @@ const lacVerdicts = ({ id, name, kernels }: NamedEngine): Verdict[] =>
     );
   });
 
-const neonVerdicts = ({ neon }: Report): Verdict[] =>
-  (neon?.rows ?? []).flatMap(({ group, row, value, limit, keccak }) =>
-    limit === undefined
-      ? []
-      : {
-          where: 'Cortex-A72, estimated',
-          what: `${group} ${row}`,
-          measured: `${whole(value)} cycles, ${percent(value / limit - 1)} over`,
-          target: whole(limit),
-          isMet: value <= limit,
-          floor: keccak ? keccak / value : undefined,
-        },
-  );
+const estimateVerdicts = ({ core, rows }: Estimates): Verdict[] =>
+  rows.filter(isOurs).flatMap((ours) => {
+    const peer = rivalOf(rows, ours);
+    if (!peer) return [];
+    const verdict = lead(
+      `${core}, estimated`,
+      `${ours.group} ${ours.row}`,
+      peer.implementation,
+      peer.value / ours.value,
+      isHeld(ours) ? HELD_OVER_NATIVE_PEER : OVER_NEON_PEER,
+    );
+    return { ...verdict, floor: (ours.keccak ?? 0) / ours.value };
+  });
+
+/** For ML-KEM and ML-DSA. The other families are only reported. */
+const nativeVerdicts = (rows: readonly NativeRow[]): Verdict[] =>
+  rows.flatMap((ours) => {
+    const { implementation, group, row, value } = ours;
+    const isHost = implementation === BUILDS.host;
+    if (!group.startsWith('ML-') || !(isHost || implementation === BUILDS.default)) return [];
+    const rival = isHost ? rivalOf(rows, ours) : sameRowOf(rows, BUILDS.wasm, ours);
+    const target = isHost ? (isHeld(ours) ? HELD_OVER_NATIVE_PEER : 1) : NATIVE_OVER_WASM;
+    return rival
+      ? lead(implementation, `${group} ${row}`, rival.implementation, rival.value / value, target)
+      : [];
+  });
 
 function footprintVerdicts({ startup = {}, bundles = [], memory = [] }: Report): Verdict[] {
   const where = 'Loading and memory';
@@ -131,6 +156,7 @@ export const verdictsOf = (report: Report): Verdict[] => [
     ...rowVerdicts(report, engine),
     ...lacVerdicts(engine),
   ]),
-  ...neonVerdicts(report),
+  ...nativeVerdicts(report.native?.rows ?? []),
+  ...(report.estimates ?? []).flatMap(estimateVerdicts),
   ...footprintVerdicts(report),
 ];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/cache.h"
+#include "levels.h"
 
 #define ALIGNED_SIZE(bytes) (((bytes) + PQS_ALIGNMENT - 1) / PQS_ALIGNMENT * PQS_ALIGNMENT)
 #define CACHE_SIZE(expanded) ((expanded) ? CACHE_HEADER_BYTES + ALIGNED_SIZE(expanded) : 0)

@@ -22,6 +22,7 @@ static bool is_acceptable(const pqs_signature *scheme, const pqs_message *messag
 
 void pqs_signature_generate(const pqs_signature *scheme, uint8_t *public_key, uint8_t *private_key,
                             const uint8_t *random, void *workspace) {
+  PICK_LEVEL(scheme);
   scheme->methods->generate(scheme, public_key, private_key, random, workspace);
   pqs_clear_traces(workspace, scheme->scratch_bytes + scheme->private_cache_bytes);
 }
@@ -29,6 +30,7 @@ void pqs_signature_generate(const pqs_signature *scheme, uint8_t *public_key, ui
 pqs_status pqs_signature_check_private_key(const pqs_signature *scheme, uint8_t *public_key,
                                            const uint8_t *private_key, void *cache,
                                            void *workspace) {
+  PICK_LEVEL(scheme);
   const size_t cache_bytes = scheme->private_cache_bytes, scratch_bytes = scheme->scratch_bytes;
   const expansion expanded = pqs_open_cache(cache, cache_bytes, workspace, scratch_bytes);
   const pqs_status status =
@@ -41,6 +43,7 @@ pqs_status pqs_signature_check_private_key(const pqs_signature *scheme, uint8_t 
 pqs_status pqs_signature_sign(const pqs_signature *scheme, uint8_t *signature,
                               const pqs_message *message, const uint8_t *private_key, void *cache,
                               const uint8_t *random, void *workspace) {
+  PICK_LEVEL(scheme);
   if (!is_acceptable(scheme, message)) return PQS_INVALID_MESSAGE;
   const size_t cache_bytes = scheme->private_cache_bytes, scratch_bytes = scheme->scratch_bytes;
   const expansion expanded = pqs_open_cache(cache, cache_bytes, workspace, scratch_bytes);
@@ -52,6 +55,7 @@ pqs_status pqs_signature_sign(const pqs_signature *scheme, uint8_t *signature,
 pqs_status pqs_signature_verify(const pqs_signature *scheme, const uint8_t *signature,
                                 const pqs_message *message, const uint8_t *public_key, void *cache,
                                 void *workspace) {
+  PICK_LEVEL(scheme);
   if (!is_acceptable(scheme, message)) return PQS_INVALID_MESSAGE;
   const size_t cache_bytes = scheme->public_cache_bytes;
   const size_t scratch_bytes = scheme->verify_scratch_bytes;
@@ -64,6 +68,7 @@ pqs_status pqs_signature_verify(const pqs_signature *scheme, const uint8_t *sign
 
 pqs_status pqs_mu_begin(const pqs_signature *scheme, pqs_mu_stream *stream,
                         const uint8_t *public_key, const uint8_t *context, size_t context_length) {
+  PICK_LEVEL(scheme);
   const pqs_message message = {.context = context, .context_length = context_length};
   if (!scheme->methods->begin_mu || !is_acceptable(scheme, &message)) return PQS_INVALID_MESSAGE;
   pqs_wipe(stream, sizeof *stream);
@@ -71,11 +76,17 @@ pqs_status pqs_mu_begin(const pqs_signature *scheme, pqs_mu_stream *stream,
   return PQS_OK;
 }
 
+static const shake256_methods *stream_methods(void) {
+  const shake256_methods *methods = &pqs_shake256;
+  PICK_LEVEL(methods);
+  return methods;
+}
+
 void pqs_mu_update(pqs_mu_stream *stream, const uint8_t *bytes, size_t length) {
-  pqs_shake256_absorb((shake256_stream *)stream, bytes, length);
+  stream_methods()->absorb((shake256_stream *)stream, bytes, length);
 }
 
 void pqs_mu_finish(pqs_mu_stream *stream, uint8_t mu[PQS_MU_BYTES]) {
-  pqs_shake256_finish((shake256_stream *)stream, mu, PQS_MU_BYTES);
+  stream_methods()->finish((shake256_stream *)stream, mu, PQS_MU_BYTES);
   pqs_wipe(stream, sizeof *stream);
 }

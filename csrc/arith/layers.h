@@ -10,9 +10,11 @@
   ALWAYS_INLINE void name(vec *v, size_t count, const factor *tree, size_t node, size_t depth, \
                           vec q) {                                                             \
     const size_t half = count >> (depth + 1);                                                  \
-    UNROLLED (size_t i = 0; i < count / 2; i++) {                                              \
-      const size_t block = i / half, first = i + block * half;                                 \
-      butterfly(&v[first], &v[first + half], &tree[(node << depth) + block], q);               \
+    UNROLLED (size_t block = 0; block < (size_t)1 << depth; block++) {                         \
+      UNROLLED (size_t i = 0; i < half; i++) {                                                 \
+        vec *const first = v + 2 * half * block + i;                                           \
+        butterfly(first, first + half, &tree[(node << depth) + block], q);                     \
+      }                                                                                        \
     }                                                                                          \
   }
 

@@ -14,7 +14,9 @@ static const int16_t DESCENDING_POWERS[8] = {256, 128, 64, 32, 16, 8, 4, 2};
 
 // How many groups can touch 16 bytes without passing the end. The rest go through a buffer.
 static size_t roomy_groups(size_t groups, unsigned bits) {
-  const size_t cramped = 15 / bits;
+  // A table, because the library has no division instruction.
+  static const uint8_t CRAMPED[8] = {0, 15 / 1, 15 / 2, 15 / 3, 15 / 4, 15 / 5, 15 / 6, 15 / 7};
+  const size_t cramped = bits < 8 ? CRAMPED[bits] : 1;
   return groups > cramped ? groups - cramped : 0;
 }
 

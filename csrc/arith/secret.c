@@ -15,14 +15,3 @@ void pqs_copy_if(uint32_t mask, uint8_t *to, const uint8_t *from, size_t bytes) 
   mask = value_barrier(mask);
   for (size_t i = 0; i < bytes; i++) to[i] ^= (uint8_t)(mask & (to[i] ^ from[i]));
 }
-
-void pqs_declassified(const void *value, size_t bytes) {
-  (void)value;
-  (void)bytes;
-}
-
-// No optimizer can drop a call through a volatile pointer, or keep the value in a register over it.
-void pqs_declassify(const void *value, size_t bytes) {
-  static void (*const volatile notify)(const void *, size_t) = pqs_declassified;
-  notify(value, bytes);
-}

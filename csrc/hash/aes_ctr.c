@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "arith/vectors.h"
+#include "backend/ciphers.h"
 #include "hash/aes_sbox.h"
 
 enum { ROUNDS = 14, BATCH_BYTES = 128, SBOX_CONSTANT = 0x63 };
@@ -116,6 +117,7 @@ static void encrypt_counters(uint8_t out[BATCH_BYTES], const planes keys[ROUNDS 
 
 void pqs_aes256_ctr(uint8_t *out, size_t length, const uint8_t key[32]) {
   assert(length <= 1 << 20);
+  if (pqs_try_aes256_instructions(out, length, key)) return;
   planes keys[ROUNDS + 1];
   uint8_t partial[BATCH_BYTES];
   expand_key(keys, key);

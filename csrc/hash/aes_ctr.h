@@ -1,4 +1,5 @@
-// AES-256 in counter mode (FIPS 197), bitsliced: no table is indexed by a secret.
+// AES-256 in counter mode (FIPS 197), by the processor's instructions or else bitsliced. No table
+// is indexed by a secret.
 #pragma once
 
 #include <stddef.h>

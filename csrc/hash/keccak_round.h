@@ -1,6 +1,6 @@
 // The rounds of Keccak-f, included once for each kind of word. The including file defines `word`,
-// the operations XOR, AND_NOT, ROTATE, XOR_ROTATED (by one bit) and SPLAT, and NAMED, which gives
-// the functions their names.
+// the operations XOR, AND_NOT, XOR_THEN_ROTATE, XOR_ROTATED (by one bit) and SPLAT, and NAMED,
+// which gives the functions their names.
 
 // The parity of each column, which theta needs. Word i of a state is at i * stride.
 ALWAYS_INLINE void NAMED(column_parities)(word parities[5], const word *state, size_t stride) {
@@ -30,8 +30,9 @@ ALWAYS_INLINE void NAMED(round)(word *out, const word *in, size_t stride, word p
     word row[5];
     UNROLLED (size_t x = 0; x < 5; x++) {
       const size_t source = pi_source(x, y);
-      row[x] = XOR(in[stride * source], theta[source % 5]);
-      if (source != 0) row[x] = ROTATE(row[x], RHO_OFFSETS[source]);
+      row[x] = source == 0
+                   ? XOR(in[0], theta[0])
+                   : XOR_THEN_ROTATE(in[stride * source], theta[source % 5], RHO_OFFSETS[source]);
     }
     UNROLLED (size_t x = 0; x < 5; x++) {
       word result = chi(row, x, y);
@@ -42,14 +43,18 @@ ALWAYS_INLINE void NAMED(round)(word *out, const word *in, size_t stride, word p
   }
 }
 
+ALWAYS_INLINE void NAMED(round_in_place)(word words[KECCAK_WORDS], uint64_t constant) {
+  word next[KECCAK_WORDS], parities[5];
+  NAMED(column_parities)(parities, words, 1);
+  NAMED(round)(next, words, 1, parities, constant, NAMED(chi));
+  UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) words[i] = next[i];
+}
+
 ALWAYS_INLINE void NAMED(permute_in_registers)(word *state, size_t stride) {
   word words[KECCAK_WORDS];
   UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) words[i] = state[stride * i];
   for (size_t round = 0; round < KECCAK_ROUNDS; round++) {
-    word next[KECCAK_WORDS], parities[5];
-    NAMED(column_parities)(parities, words, 1);
-    NAMED(round)(next, words, 1, parities, ROUND_CONSTANTS[round], NAMED(chi));
-    UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) words[i] = next[i];
+    NAMED(round_in_place)(words, ROUND_CONSTANTS[round]);
   }
   UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) state[stride * i] = words[i];
 }
@@ -72,7 +77,7 @@ ALWAYS_INLINE void NAMED(permute_in_memory)(word *state, size_t stride, size_t u
 #undef word
 #undef XOR
 #undef AND_NOT
-#undef ROTATE
+#undef XOR_THEN_ROTATE
 #undef XOR_ROTATED
 #undef SPLAT
 #undef NAMED

@@ -1,4 +1,4 @@
-// Two Keccak states cost much less together than apart, so an algorithm does not call a hash. It
+// Keccak states cost much less together than apart, so an algorithm does not call a hash. It
 // queues it, with the job whose output it needs, and runs the queue before it reads a result.
 #pragma once
 

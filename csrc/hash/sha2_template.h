@@ -1,8 +1,9 @@
 // SHA-2, included once for each word size. The including file defines `word`, ROUNDS, the four
-// sigma functions and HASH, the public name.
+// sigma functions, TRY_INSTRUCTIONS and HASH, the public name.
 #include <string.h>
 
 #include "arith/indexes.h"
+#include "backend/ciphers.h"
 #include "backend/compiler.h"
 #include "backend/shuffles.h"
 #include "hash/sha2.h"
@@ -25,6 +26,7 @@ static void swap_bytes(void *out, const void *in, size_t length) {
 
 // Eight rounds at a time bring the variables back to their places, so none has to move.
 NEVER_INLINE static void compress(word state[8], const uint8_t *block) {
+  if (TRY_INSTRUCTIONS(state, block, SHA2_ROUND_CONSTANTS)) return;
   word schedule[ROUNDS], v[8];
   swap_bytes(schedule, block, BLOCK_BYTES);
   UNROLLED (size_t i = 0; i < 8; i++) v[i] = state[i];

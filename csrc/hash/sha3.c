@@ -8,6 +8,11 @@ enum { WAITING, RUNNING, FINISHED };
 
 static size_t rate_of(const sha3_job *job) { return job->function & 0xFF; }
 
+// For a position that is a multiple of 8.
+static uint64_t *word_at(uint64_t *state, size_t position) {
+  return (uint64_t *)((uint8_t *)state + KECCAK_LANES * position);
+}
+
 static sha3_job *next_ready(sha3_job *job, const sha3_job *end) {
   for (; job < end; job++) {
     if (job->progress == WAITING && (!job->after || job->after->progress == FINISHED)) return job;
@@ -22,7 +27,7 @@ static void start(sha3_lane *lane, sha3_job *job) {
   lane->suffix = job->nonce_length ? (byte_span){job->nonce, job->nonce_length} : job->suffix;
   lane->squeezing = false;
   lane->filled = 0;
-  UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) lane->state[2 * i] = 0;
+  UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) lane->state[KECCAK_LANES * i] = 0;
 }
 
 // Absorbs as many whole words of the span as fit from `position` on; returns the new position.
@@ -33,14 +38,14 @@ static size_t absorb_words(uint64_t *state, size_t position, size_t rate, byte_s
   for (size_t i = 0; i < length; i += 8) {
     uint64_t word = 0;
     memcpy(&word, bytes + i, 8);
-    state[(position + i) / 4] ^= word;
+    *word_at(state, position + i) ^= word;
   }
   if (length) *span = (byte_span){bytes + length, span->length - length};
   return position + length;
 }
 
 static void absorb_byte(uint64_t *state, size_t position, uint64_t byte) {
-  state[position / 8 * 2] ^= byte << 8 * (position % 8);
+  state[position / 8 * KECCAK_LANES] ^= byte << 8 * (position % 8);
 }
 
 static void absorb_block(sha3_lane *lane) {
@@ -63,21 +68,21 @@ static void absorb_block(sha3_lane *lane) {
   }
 }
 
-static void copy_words(uint8_t *out, const uint64_t *state, size_t length) {
+static void copy_words(uint8_t *out, uint64_t *state, size_t length) {
   if (length == SHAKE128_RATE) {
-    UNROLLED (size_t i = 0; i < SHAKE128_RATE; i += 8) memcpy(out + i, &state[i / 4], 8);
+    UNROLLED (size_t i = 0; i < SHAKE128_RATE; i += 8) memcpy(out + i, word_at(state, i), 8);
     return;
   }
   size_t i = 0;
-  for (; i + 8 <= length; i += 8) memcpy(out + i, &state[i / 4], 8);
-  for (; i < length; i++) out[i] = (uint8_t)(state[i / 8 * 2] >> 8 * (i % 8));
+  for (; i + 8 <= length; i += 8) memcpy(out + i, word_at(state, i), 8);
+  for (; i < length; i++) out[i] = (uint8_t)(state[i / 8 * KECCAK_LANES] >> 8 * (i % 8));
 }
 
 static void squeeze_block(sha3_lane *lane) {
   sha3_job *job = lane->job;
   if (job->sampler) {
     uint64_t block[SHAKE128_RATE / 8 + 2];
-    UNROLLED (size_t i = 0; i < sizeof block / 8; i++) block[i] = lane->state[2 * i];
+    UNROLLED (size_t i = 0; i < sizeof block / 8; i++) block[i] = lane->state[KECCAK_LANES * i];
     lane->filled = job->sampler(job->output, lane->filled, (const uint8_t *)block);
   } else {
     const size_t wanted = job->length - lane->filled, rate = rate_of(job);
@@ -112,35 +117,52 @@ static bool feed(sha3_batch *batch, sha3_lane *lane) {
   return true;
 }
 
-static bool has_written(const sha3_lane lanes[2], const sha3_job *job, size_t length) {
+static bool has_written(const sha3_lane *lane, const sha3_job *job, size_t length) {
   if (job->progress != RUNNING) return job->progress == FINISHED;
-  return lanes[lanes[0].job == job ? 0 : 1].filled >= length;
+  while (lane->job != job) lane++;
+  return lane->filled >= length;
+}
+
+// A lane whose job waits for input must come out as it was. With two lanes, both are busy here.
+static void permute_together(sha3_batch *batch, const sha3_lane *waiting) {
+  uint64_t kept[KECCAK_WORDS];
+  const bool must_keep = KECCAK_LANES > 2 && waiting;
+  for (size_t i = 0; must_keep && i < KECCAK_WORDS; i++) kept[i] = waiting->state[KECCAK_LANES * i];
+  pqs_keccak_permute_all(&batch->states);
+  for (size_t i = 0; must_keep && i < KECCAK_WORDS; i++) waiting->state[KECCAK_LANES * i] = kept[i];
 }
 
 void pqs_sha3_begin(sha3_batch *batch, sha3_job *jobs, size_t count) {
-  UNROLLED (size_t i = 0; i < 2; i++) {
+  UNROLLED (size_t i = 0; i < KECCAK_LANES; i++) {
     batch->lanes[i].job = NULL;
-    batch->lanes[i].state = batch->pair.words + i;
+    batch->lanes[i].state = words_of(&batch->states) + i;
   }
   batch->first_waiting = jobs;
   batch->end = jobs + count;
 }
 
 void pqs_sha3_run(sha3_batch *batch, const sha3_job *job, size_t length) {
-  sha3_lane *const lanes = batch->lanes;
+  sha3_lane *const lanes = batch->lanes, *const end = lanes + KECCAK_LANES;
   while (!job || !has_written(lanes, job, length)) {
-    unsigned busy = 0;
-    for (unsigned i = 0; i < 2; i++) busy |= (unsigned)feed(batch, &lanes[i]) << i;
+    size_t busy = 0;
+    uint64_t *busy_states[KECCAK_LANES];
+    const sha3_lane *waiting = NULL;
+    for (sha3_lane *lane = lanes; lane < end; lane++) {
+      if (feed(batch, lane)) {
+        busy_states[busy++] = lane->state;
+      } else if (lane->job) {
+        waiting = lane;
+      }
+    }
+    if (busy == 0) return;
 
-    if (busy == 3) {
-      pqs_keccak_permute_pair(&batch->pair);
-    } else if (busy) {
-      pqs_keccak_permute(lanes[busy >> 1].state);
+    if (busy > MOST_STATES_APART) {
+      permute_together(batch, waiting);
     } else {
-      return;
+      while (busy > 0) pqs_keccak_permute(busy_states[--busy], KECCAK_LANES);
     }
 
-    for (sha3_lane *lane = lanes; lane < lanes + 2; lane++) {
+    for (sha3_lane *lane = lanes; lane < end; lane++) {
       if (lane->job && lane->squeezing) squeeze_block(lane);
     }
   }

@@ -1,5 +1,5 @@
-// SHA-3 and SHAKE, in batches. The sponges of a batch share two Keccak lanes: when one finishes,
-// the next takes its lane, so unrelated hashes of any length keep both lanes busy.
+// SHA-3 and SHAKE, in batches. The sponges of a batch share the Keccak lanes: when one finishes,
+// the next takes its lane, so unrelated hashes of any length keep them busy.
 #pragma once
 
 #include "hash/keccak.h"
@@ -41,7 +41,7 @@ void pqs_sha3_batch(sha3_job *jobs, size_t count);
 
 typedef struct {
   sha3_job *job;    // NULL while the lane is idle
-  uint64_t *state;  // at a stride of 2
+  uint64_t *state;  // at a stride of KECCAK_LANES
   byte_span unread, suffix;
   bool squeezing;
   size_t filled;
@@ -50,8 +50,8 @@ typedef struct {
 // A batch that can pause, for a caller that turns the start of one job's output into the start of
 // another's input. It points into itself, and so must not move.
 typedef struct {
-  keccak_pair pair;
-  sha3_lane lanes[2];
+  keccak_states states;
+  sha3_lane lanes[KECCAK_LANES];
   sha3_job *first_waiting, *end;
 } sha3_batch;
 

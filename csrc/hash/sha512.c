@@ -8,5 +8,6 @@ enum { ROUNDS = 80 };
 #define SMALL_SIGMA0(x) (rotate(x, 1) ^ rotate(x, 8) ^ (x) >> 7)
 #define SMALL_SIGMA1(x) (rotate(x, 19) ^ rotate(x, 61) ^ (x) >> 6)
 #define HASH pqs_sha512
+#define TRY_INSTRUCTIONS pqs_try_sha512_instructions
 
 #include "hash/sha2_template.h"

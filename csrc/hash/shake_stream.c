@@ -5,6 +5,7 @@
 
 #include "backend/compiler.h"
 #include "hash/sha3.h"
+#include "levels.h"
 
 static void add_byte(shake256_stream *stream, size_t position, uint64_t byte) {
   stream->words[position / 8 * 2] ^= byte << 8 * (position % 8);
@@ -33,7 +34,7 @@ void pqs_shake256_absorb(shake256_stream *stream, const uint8_t *bytes, size_t l
     length -= step;
     position += step;
     if (position == SHAKE256_RATE) {
-      pqs_keccak_permute(stream->words);
+      pqs_keccak_permute(stream->words, 2);
       position = 0;
     }
   }
@@ -44,6 +45,9 @@ void pqs_shake256_finish(shake256_stream *stream, uint8_t *out, size_t length) {
   assert(length % 8 == 0 && length <= SHAKE256_RATE);
   add_byte(stream, (size_t)stream->position, SHAKE256 >> 8);
   add_byte(stream, SHAKE256_RATE - 1, 0x80);
-  pqs_keccak_permute(stream->words);
+  pqs_keccak_permute(stream->words, 2);
   for (size_t i = 0; i < length; i += 8) memcpy(out + i, &stream->words[i / 4], 8);
 }
+
+DEFINE_RECORD(shake256_methods, shake256, .absorb = pqs_shake256_absorb,
+              .finish = pqs_shake256_finish);

@@ -39,20 +39,14 @@ typedef union {
   MEMORY_SIZES(sizeof(any_scratch), MLDSA_EXPANDED_PUBLIC_BYTES(K, L),                           \
                sizeof(ntt32_element) * (K) * (L))
 
-#define PARAMETER_SET(label, ...)                             \
-  {                                                           \
-    .name = (label), SIZES(__VA_ARGS__), .methods = &METHODS, \
-    .parameters = &(const mldsa_parameters) {                 \
-      PARAMETERS(__VA_ARGS__)                                 \
-    }                                                         \
-  }
+#define DEFINE_SET(id, label, ...)                                                           \
+  DEFINE_RECORD(pqs_signature, id, .name = (label), SIZES(__VA_ARGS__), .methods = &METHODS, \
+                .parameters = &(const mldsa_parameters){PARAMETERS(__VA_ARGS__)})
 
 // The commitment hash of ML-DSA has twice as many bits as its security level, lambda.
-#define DEFINE_LEVEL(level, lambda, k, l, ...)                                    \
-  const pqs_signature pqs_mldsa##k##l =                                           \
-      PARAMETER_SET("ML-DSA-" #k #l, false, 64, (lambda) / 4, k, l, __VA_ARGS__); \
-  const pqs_signature pqs_dilithium##level =                                      \
-      PARAMETER_SET("Dilithium" #level, true, 32, 32, k, l, __VA_ARGS__);
+#define DEFINE_LEVEL(level, lambda, k, l, ...)                                          \
+  DEFINE_SET(mldsa##k##l, "ML-DSA-" #k #l, false, 64, (lambda) / 4, k, l, __VA_ARGS__); \
+  DEFINE_SET(dilithium##level, "Dilithium" #level, true, 32, 32, k, l, __VA_ARGS__);
 
 // level, lambda, k, l, eta, tau, omega, 1 + log2(gamma1), (q - 1) / (2 gamma2)
 DEFINE_LEVEL(2, 128, 4, 4, 2, 39, 80, 18, 44)

@@ -1,13 +1,13 @@
 // When the hashes of a signing attempt run. Nothing here changes a result.
 //
-// The l polynomials of the mask share Keccak's two lanes in pairs. Where that leaves one over, it
-// is made an attempt ahead, beside the commitment hash, which would otherwise run alone too.
+// The l polynomials of the mask fill Keccak's lanes as often as they can. Those left over
+// are made an attempt ahead, beside the commitment hash, which would otherwise run alone too.
 #pragma once
 
 #include "mldsa/sample.h"
 
 static inline size_t masks_made_ahead(const mldsa_parameters *parameters) {
-  return parameters->l % 2;
+  return parameters->l % KECCAK_LANES;
 }
 
 // Queues what is still missing of the bytes of the attempt `kappa`'s mask.
@@ -21,7 +21,7 @@ static inline void queue_mask(sha3_queue *queue, const mldsa_parameters *paramet
 // Queues the part of the following attempt's mask that is made ahead.
 static inline void queue_mask_ahead(sha3_queue *queue, const mldsa_parameters *parameters,
                                     ntt32_element *v, const uint8_t *rho_prime2, size_t kappa) {
-  if (masks_made_ahead(parameters)) {
-    enqueue(queue, pqs_mldsa_mask_job(parameters, &v[0], rho_prime2, kappa + parameters->l));
+  for (size_t r = 0; r < masks_made_ahead(parameters); r++) {
+    enqueue(queue, pqs_mldsa_mask_job(parameters, &v[r], rho_prime2, kappa + parameters->l + r));
   }
 }

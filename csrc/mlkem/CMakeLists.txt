@@ -8,5 +8,5 @@ pqs_add_family(mlkem
 # These files only direct the kernels, so they cost no time when they are built for size.
 if(EMSCRIPTEN)
   set_source_files_properties(kem.c keys.c kyber.c sample.c sponges.c transform.c
-    TARGET_DIRECTORY pq_simd PROPERTIES COMPILE_OPTIONS -Oz)
+    TARGET_DIRECTORY pqs_kernels PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

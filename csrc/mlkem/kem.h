@@ -19,17 +19,14 @@ void pqs_mlkem_decaps_internal(const pqs_kem *kem, uint8_t *shared_key, const ui
 
 extern const pqs_kem_methods pqs_mlkem_methods, pqs_kyber_methods;
 
-// The last argument is one of the sets in mlkem/parameters.h.
-#define MLKEM_PARAMETER_SET(label, methods, set) MLKEM_RECORD(label, methods, set)
-#define MLKEM_RECORD(label, family_methods, k, eta1, du, dv)                                     \
-  {                                                                                              \
-    .name = (label), .public_key_bytes = MLKEM_PUBLIC_KEY_BYTES(k),                              \
-    .private_key_bytes = MLKEM_PRIVATE_KEY_BYTES(k),                                             \
-    .ciphertext_bytes = MLKEM_CIPHERTEXT_BYTES(k, du, dv),                                       \
-    .shared_secret_bytes = MLKEM_SEED_BYTES, .keygen_random_bytes = 2 * MLKEM_SEED_BYTES,        \
-    .encapsulate_random_bytes = MLKEM_SEED_BYTES,                                                \
-    MEMORY_SIZES(sizeof(mlkem_scratch), MLKEM_EXPANDED_EK_BYTES(k), MLKEM_EXPANDED_DK_BYTES(k)), \
-    .methods = (family_methods), .parameters = &(const mlkem_parameters) {                       \
-      k, eta1, du, dv                                                                            \
-    }                                                                                            \
+// The fields of a record. The last argument is one of the sets in mlkem/parameters.h.
+#define MLKEM_PARAMETER_SET(label, methods, set) MLKEM_FIELDS(label, methods, set)
+#define MLKEM_FIELDS(label, family_methods, k, eta1, du, dv)                                      \
+  .name = (label), .public_key_bytes = MLKEM_PUBLIC_KEY_BYTES(k),                                 \
+  .private_key_bytes = MLKEM_PRIVATE_KEY_BYTES(k),                                                \
+  .ciphertext_bytes = MLKEM_CIPHERTEXT_BYTES(k, du, dv), .shared_secret_bytes = MLKEM_SEED_BYTES, \
+  .keygen_random_bytes = 2 * MLKEM_SEED_BYTES, .encapsulate_random_bytes = MLKEM_SEED_BYTES,      \
+  MEMORY_SIZES(sizeof(mlkem_scratch), MLKEM_EXPANDED_EK_BYTES(k), MLKEM_EXPANDED_DK_BYTES(k)),    \
+  .methods = (family_methods), .parameters = &(const mlkem_parameters) {                          \
+    k, eta1, du, dv                                                                               \
   }

@@ -2,11 +2,11 @@
 
 #include "mlkem/kem.h"
 
-#define DEFINE_SIZE(size)                                                     \
-  const pqs_kem pqs_mlkem##size =                                             \
-      MLKEM_PARAMETER_SET("ML-KEM-" #size, &pqs_mlkem_methods, MLKEM_##size); \
-  const pqs_kem pqs_kyber##size =                                             \
-      MLKEM_PARAMETER_SET("Kyber" #size, &pqs_kyber_methods, MLKEM_##size);
+#define DEFINE_SIZE(size)                                                                \
+  DEFINE_RECORD(pqs_kem, mlkem##size,                                                    \
+                MLKEM_PARAMETER_SET("ML-KEM-" #size, &pqs_mlkem_methods, MLKEM_##size)); \
+  DEFINE_RECORD(pqs_kem, kyber##size,                                                    \
+                MLKEM_PARAMETER_SET("Kyber" #size, &pqs_kyber_methods, MLKEM_##size));
 
 DEFINE_SIZE(512)
 DEFINE_SIZE(768)

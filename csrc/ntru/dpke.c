@@ -45,7 +45,8 @@ void pqs_ntru_dpke_generate(const ntru_parameters *parameters, uint8_t *public_k
 }
 
 // Zero if and only if no coefficient modulo q is beyond the bound.
-static uint32_t exceeds(const ntru_parameters *parameters, const ntru_poly *a, int16_t bound) {
+NEVER_INLINE static uint32_t exceeds(const ntru_parameters *parameters, const ntru_poly *a,
+                                     int16_t bound) {
   vec largest = vec_zero();
   FOR_EACH_VECTOR(i, parameters->length) {
     largest = i16_max(largest, i16_abs(centre(vec_load(a->coefficients + i), parameters->log_q)));
@@ -59,23 +60,32 @@ uint32_t pqs_ntru_dpke_check(const ntru_parameters *parameters, const uint8_t *p
   ntru_poly *const f = &scratch->f, *const g = &scratch->g, *const a = &scratch->a;
   vec *const multiplier = inversion->multiplier, *const work = scratch->work;
 
+  // f h is 3g, and for HRSS 3 (x - 1) g. A third of that is within 3, even modulo Phi, so three
+  // bits of h are enough to find it. Modulo 8, a third is three times.
   pqs_ntru_decode(parameters, a, private_key + 2 * ternary_bytes);
-  const ntru_poly *const h = pqs_ntru_invert(parameters, a, inversion, work);
+  const ntru_poly *const h = pqs_ntru_invert_mod8(parameters, a, inversion, work);
   pqs_ntru_decode3(parameters, f, private_key);
   pqs_ntru_prepare(parameters, multiplier, f, work);
-
-  // f h is 3g. For HRSS it is 3 (x - 1) g, and reducing that modulo Phi adds up to 3 more.
   pqs_ntru_multiply(parameters, g, multiplier, h, work);
   pqs_ntru_reduce_phi(parameters, g);
-  uint32_t faults = exceeds(parameters, g, parameters->weight ? 3 : 9);
-  // Where 1/h has no inverse, h comes out as zero, which would pass for small.
-  faults |= ~nonzero_mask(exceeds(parameters, g, 0));
+  for (size_t i = 0; i < parameters->length; i += 8) {
+    vec_store(g->coefficients + i, centre(i16_mul(vec_load(g->coefficients + i), i16_splat(3)), 3));
+  }
+  uint32_t faults = exceeds(parameters, g, parameters->weight ? 1 : 3);
 
-  pqs_ntru_decode3(parameters, a, private_key + ternary_bytes);
-  pqs_ntru_multiply(parameters, a, multiplier, a, work);
-  a->coefficients[0]--;
-  pqs_ntru_reduce3(parameters, a, NTRU_PRODUCT_BITS);
-  return faults | exceeds(parameters, a, 0);
+  ntru_poly *const error = &inversion->error;
+  pqs_ntru_decode3(parameters, error, private_key + ternary_bytes);
+  pqs_ntru_multiply(parameters, error, multiplier, error, work);
+  error->coefficients[0]--;
+  pqs_ntru_reduce3(parameters, error, NTRU_PRODUCT_BITS);
+  faults |= exceeds(parameters, error, 0);
+
+  // Every bit of 1/h must then agree: f = 3g / h.
+  pqs_ntru_prepare(parameters, multiplier, g, work);
+  pqs_ntru_multiply(parameters, error, multiplier, a, work);
+  pqs_ntru_add(parameters, error, f, -3, error);
+  pqs_ntru_reduce_phi(parameters, error);
+  return faults | exceeds(parameters, error, 0);
 }
 
 void pqs_ntru_expand_public_key(const ntru_parameters *parameters, vec *expanded,

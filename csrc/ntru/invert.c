@@ -25,9 +25,10 @@ static void find_error(const ntru_parameters *parameters, const ntru_poly *a, co
 
 // If ab = 1 + e, then b (1 - e + e^2 - ...) to k terms is right to k times as many bits as b. Three
 // terms and then five reach 15 bits in seven products, where Newton's iteration takes eight.
-NEVER_INLINE const ntru_poly *pqs_ntru_invert(const ntru_parameters *parameters, const ntru_poly *a,
-                                              ntru_inversion_scratch *scratch, vec *work) {
-  ntru_poly *const b = &scratch->inverse, *const e = &scratch->error, *const term = &scratch->term;
+NEVER_INLINE const ntru_poly *pqs_ntru_invert_mod8(const ntru_parameters *parameters,
+                                                   const ntru_poly *a,
+                                                   ntru_inversion_scratch *scratch, vec *work) {
+  ntru_poly *const b = &scratch->inverse, *const term = &scratch->term;
   vec *const multiplier = scratch->multiplier;
 
   *term = *a;
@@ -42,6 +43,14 @@ NEVER_INLINE const ntru_poly *pqs_ntru_invert(const ntru_parameters *parameters,
   pqs_ntru_add(parameters, term, b, -1, term);
   pqs_ntru_multiply(parameters, term, multiplier, term, work);
   pqs_ntru_add(parameters, b, b, -1, term);
+  return b;
+}
+
+const ntru_poly *pqs_ntru_invert(const ntru_parameters *parameters, const ntru_poly *a,
+                                 ntru_inversion_scratch *scratch, vec *work) {
+  ntru_poly *const b = &scratch->inverse, *const e = &scratch->error, *const term = &scratch->term;
+  vec *const multiplier = scratch->multiplier;
+  pqs_ntru_invert_mod8(parameters, a, scratch, work);
 
   // b - b (e - e^2) (1 + e^2)
   find_error(parameters, a, b, scratch, work);

@@ -14,11 +14,25 @@ add_custom_command(OUTPUT ${tables}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_library(pq_simd_rings STATIC ${sources} ${tables})
+list(FILTER sources EXCLUDE REGEX "/api.c$")
+add_library(pqs_ring_kernels OBJECT ${sources} ${tables})
+target_link_libraries(pqs_ring_kernels PRIVATE pqs_internals)
+
+# The multipliers call inner functions of the schemes, which a shared library hides. So there they
+# are part of it.
+if(BUILD_SHARED_LIBS)
+  set(library pq_simd)
+  add_library(pq_simd_rings INTERFACE)
+else()
+  set(library pq_simd_rings)
+  add_library(pq_simd_rings STATIC)
+  target_link_libraries(pq_simd_rings PRIVATE $<BUILD_INTERFACE:pqs_any_processor>)
+endif()
+target_sources(${library} PRIVATE api.c)
+pqs_add_levels(${library} pqs_ring_kernels pqs_kernels)
 add_library(pq_simd::rings ALIAS pq_simd_rings)
-set_target_properties(pq_simd_rings PROPERTIES EXPORT_NAME rings
-  POSITION_INDEPENDENT_CODE $<NOT:$<BOOL:${EMSCRIPTEN}>>)
-target_link_libraries(pq_simd_rings PUBLIC pq_simd PRIVATE $<BUILD_INTERFACE:pqs_internals>)
+set_target_properties(pq_simd_rings PROPERTIES EXPORT_NAME rings)
+target_link_libraries(pq_simd_rings INTERFACE pq_simd)
 install(TARGETS pq_simd_rings EXPORT pq_simd)
 
 if(EMSCRIPTEN)

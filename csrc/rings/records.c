@@ -1,3 +1,4 @@
+#include "levels.h"
 #include "rings/list.h"
 #include "rings/workspace.h"
 
@@ -7,23 +8,17 @@
 #define SCRATCH_MEMBER(ring, name, id, scratch) scratch for_##id;
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-#define DEFINE_RING(ring, label, STRATEGIES, length, modulus, bound, ...)            \
-  static const char *const ring##_names[] = {STRATEGIES(NAME, ring)};                \
-  static const int32_t ring##_x_to_the_n[] = {__VA_ARGS__};                          \
-  const pqs_ring pqs_##ring = {                                                      \
-      .name = (label),                                                               \
-      .n = (length),                                                                 \
-      .q = (modulus),                                                                \
-      .x_to_the_n_count = COUNT(ring##_x_to_the_n),                                  \
-      .x_to_the_n = ring##_x_to_the_n,                                               \
-      .small_bound = (bound),                                                        \
-      .strategies_count = COUNT(ring##_names),                                       \
-      .strategies = ring##_names,                                                    \
-      .workspace_bytes =                                                             \
-          sizeof(ring_workspace) + sizeof(union {STRATEGIES(SCRATCH_MEMBER, ring)}), \
-      .scratch_bytes = (const size_t[]){STRATEGIES(SCRATCH_BYTES, ring)},            \
-      .methods = (const struct pqs_ring_strategy[]){STRATEGIES(METHOD, ring)},       \
-  };
+#define DEFINE_RING(ring, label, STRATEGIES, length, modulus, bound, ...)                      \
+  static const char *const ring##_names[] = {STRATEGIES(NAME, ring)};                          \
+  static const int32_t ring##_x_to_the_n[] = {__VA_ARGS__};                                    \
+  DEFINE_RECORD(pqs_ring, ring, .name = (label), .n = (length), .q = (modulus),                \
+                .x_to_the_n_count = COUNT(ring##_x_to_the_n), .x_to_the_n = ring##_x_to_the_n, \
+                .small_bound = (bound), .strategies_count = COUNT(ring##_names),               \
+                .strategies = ring##_names,                                                    \
+                .workspace_bytes =                                                             \
+                    sizeof(ring_workspace) + sizeof(union {STRATEGIES(SCRATCH_MEMBER, ring)}), \
+                .scratch_bytes = (const size_t[]){STRATEGIES(SCRATCH_BYTES, ring)},            \
+                .methods = (const struct pqs_ring_strategy[]){STRATEGIES(METHOD, ring)});
 
 FOR_EACH_RING(DEFINE_RING)
 

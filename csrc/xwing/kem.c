@@ -16,7 +16,7 @@ enum {
 };
 
 // Without methods, so that the module holds only those that are called here.
-static const pqs_kem ML_KEM = MLKEM_PARAMETER_SET("ML-KEM-768", NULL, MLKEM_768);
+static const pqs_kem ML_KEM = {MLKEM_PARAMETER_SET("ML-KEM-768", NULL, MLKEM_768)};
 
 typedef struct {
   alignas(16) uint8_t pk_m[MLKEM_EXPANDED_EK_BYTES(K)];
@@ -156,14 +156,10 @@ static const pqs_kem_methods METHODS = {generate,        check_public_key, expan
                                         encapsulate,     decapsulate,      find_public_key,
                                         check_ciphertext};
 
-const pqs_kem pqs_xwing = {
-    .name = "X-Wing",
-    .public_key_bytes = PK_BYTES,
-    .private_key_bytes = SEED_BYTES,
-    .ciphertext_bytes = CT_M_BYTES + X25519_BYTES,
-    .shared_secret_bytes = SEED_BYTES,
-    .keygen_random_bytes = SEED_BYTES,
-    .encapsulate_random_bytes = MLKEM_SEED_BYTES + X25519_BYTES,
-    MEMORY_SIZES(sizeof(xwing_scratch), sizeof(expanded_public_key), sizeof(expanded_private_key)),
-    .methods = &METHODS,
-};
+DEFINE_RECORD(pqs_kem, xwing, .name = "X-Wing", .public_key_bytes = PK_BYTES,
+              .private_key_bytes = SEED_BYTES, .ciphertext_bytes = CT_M_BYTES + X25519_BYTES,
+              .shared_secret_bytes = SEED_BYTES, .keygen_random_bytes = SEED_BYTES,
+              .encapsulate_random_bytes = MLKEM_SEED_BYTES + X25519_BYTES,
+              MEMORY_SIZES(sizeof(xwing_scratch), sizeof(expanded_public_key),
+                           sizeof(expanded_private_key)),
+              .methods = &METHODS);

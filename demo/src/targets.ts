@@ -31,7 +31,8 @@ function wasmChart(report: Report, group: string): Chart {
   return { title: `WebAssembly: measured ${isKernels ? 'ns' : 'µs'}`, values: byRow(entries) };
 }
 
-function neonChart({ neon }: Report, group: string): Chart {
+function neonChart({ estimates }: Report, group: string): Chart {
+  const neon = estimates?.[0];
   const rows = neon?.rows.filter((row) => row.group === group) ?? [];
   return {
     title: 'Neon: estimated Cortex-A72 cycles',
@@ -51,7 +52,7 @@ async function start(): Promise<void> {
     ...Object.keys(engine.kernels ?? {}).map((list) => KERNELS + list),
   ]);
   const onBothTargets = unique(names).filter((name) =>
-    report.neon?.rows.some(({ group }) => group === name),
+    report.estimates?.[0]?.rows.some(({ group }) => group === name),
   );
   const chosen = offer(
     groupList,

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(exchange C)
 
-find_package(pq_simd REQUIRED)
+find_package(pq_simd 0.1 REQUIRED)
 add_executable(exchange exchange.c)
 target_link_libraries(exchange PRIVATE pq_simd::pq_simd)
 

@@ -1,6 +1,6 @@
 // The shape of docs/report.json. Each part is measured on its own, and any may be missing.
 import type { Effort } from '../measure.js';
-import type { NativeResults } from './native.js';
+import type { Estimates, Measurements } from './native.js';
 import type { Results } from './engine.js';
 
 /** `node` is the Node that runs the benchmark. */
@@ -53,8 +53,8 @@ export interface Report {
   readonly startup?: Readonly<Record<string, Readonly<Record<string, number>>>>;
   readonly memory?: readonly MemorySample[];
   readonly bundles?: readonly BundleSize[];
-  /** Estimates from the Cortex-A72 model. */
-  readonly neon?: NativeResults;
-  /** Measured on Arm hardware. */
-  readonly native?: NativeResults;
+  /** From the model of each Arm core. */
+  readonly estimates?: readonly Estimates[];
+  /** Our C and its peers, natively and in WebAssembly, on one processor. */
+  readonly native?: Measurements;
 }

@@ -30,7 +30,7 @@ export const lac128 = {
 
 export const lac192 = {
   module: wasm,
-  address: 4212,
+  address: 4216,
   name: 'LAC-192',
   publicKeyBytes: 1056,
   privateKeyBytes: 1568,
@@ -46,7 +46,7 @@ export const lac192 = {
 
 export const lac256 = {
   module: wasm,
-  address: 4288,
+  address: 4296,
   name: 'LAC-256',
   publicKeyBytes: 1056,
   privateKeyBytes: 1824,

@@ -16,7 +16,7 @@ export const wasm = /* @__PURE__ */ new WasmModule<
 
 export const kyber1024 = {
   module: wasm,
-  address: 12380,
+  address: 12416,
   name: 'Kyber1024',
   publicKeyBytes: 1568,
   privateKeyBytes: 3168,
@@ -32,7 +32,7 @@ export const kyber1024 = {
 
 export const kyber512 = {
   module: wasm,
-  address: 12076,
+  address: 12096,
   name: 'Kyber512',
   publicKeyBytes: 800,
   privateKeyBytes: 1632,
@@ -48,7 +48,7 @@ export const kyber512 = {
 
 export const kyber768 = {
   module: wasm,
-  address: 12228,
+  address: 12256,
   name: 'Kyber768',
   publicKeyBytes: 1184,
   privateKeyBytes: 2400,
@@ -64,7 +64,7 @@ export const kyber768 = {
 
 export const mlkem1024 = {
   module: wasm,
-  address: 12304,
+  address: 12336,
   name: 'ML-KEM-1024',
   publicKeyBytes: 1568,
   privateKeyBytes: 3168,
@@ -80,7 +80,7 @@ export const mlkem1024 = {
 
 export const mlkem512 = {
   module: wasm,
-  address: 12000,
+  address: 12016,
   name: 'ML-KEM-512',
   publicKeyBytes: 800,
   privateKeyBytes: 1632,
@@ -96,7 +96,7 @@ export const mlkem512 = {
 
 export const mlkem768 = {
   module: wasm,
-  address: 12152,
+  address: 12176,
   name: 'ML-KEM-768',
   publicKeyBytes: 1184,
   privateKeyBytes: 2400,

@@ -30,7 +30,7 @@ export const ntruhps2048509 = {
 
 export const ntruhps2048677 = {
   module: wasm,
-  address: 2200,
+  address: 2204,
   name: 'ntruhps2048677',
   publicKeyBytes: 930,
   privateKeyBytes: 1234,
@@ -46,7 +46,7 @@ export const ntruhps2048677 = {
 
 export const ntruhps4096821 = {
   module: wasm,
-  address: 2276,
+  address: 2284,
   name: 'ntruhps4096821',
   publicKeyBytes: 1230,
   privateKeyBytes: 1590,
@@ -62,7 +62,7 @@ export const ntruhps4096821 = {
 
 export const ntruhrss701 = {
   module: wasm,
-  address: 2352,
+  address: 2364,
   name: 'ntruhrss701',
   publicKeyBytes: 1138,
   privateKeyBytes: 1450,

@@ -14,7 +14,7 @@ export const wasm = /* @__PURE__ */ new WasmModule<
 
 export const ntrulpr1013 = {
   module: wasm,
-  address: 5004,
+  address: 5044,
   name: 'ntrulpr1013',
   publicKeyBytes: 1455,
   privateKeyBytes: 1773,
@@ -30,7 +30,7 @@ export const ntrulpr1013 = {
 
 export const ntrulpr1277 = {
   module: wasm,
-  address: 5080,
+  address: 5124,
   name: 'ntrulpr1277',
   publicKeyBytes: 1847,
   privateKeyBytes: 2231,
@@ -46,7 +46,7 @@ export const ntrulpr1277 = {
 
 export const ntrulpr653 = {
   module: wasm,
-  address: 4700,
+  address: 4724,
   name: 'ntrulpr653',
   publicKeyBytes: 897,
   privateKeyBytes: 1125,
@@ -62,7 +62,7 @@ export const ntrulpr653 = {
 
 export const ntrulpr761 = {
   module: wasm,
-  address: 4776,
+  address: 4804,
   name: 'ntrulpr761',
   publicKeyBytes: 1039,
   privateKeyBytes: 1294,
@@ -78,7 +78,7 @@ export const ntrulpr761 = {
 
 export const ntrulpr857 = {
   module: wasm,
-  address: 4852,
+  address: 4884,
   name: 'ntrulpr857',
   publicKeyBytes: 1184,
   privateKeyBytes: 1463,
@@ -94,7 +94,7 @@ export const ntrulpr857 = {
 
 export const ntrulpr953 = {
   module: wasm,
-  address: 4928,
+  address: 4964,
   name: 'ntrulpr953',
   publicKeyBytes: 1349,
   privateKeyBytes: 1652,
@@ -110,7 +110,7 @@ export const ntrulpr953 = {
 
 export const sntrup1013 = {
   module: wasm,
-  address: 4548,
+  address: 4564,
   name: 'sntrup1013',
   publicKeyBytes: 1623,
   privateKeyBytes: 2417,
@@ -126,7 +126,7 @@ export const sntrup1013 = {
 
 export const sntrup1277 = {
   module: wasm,
-  address: 4624,
+  address: 4644,
   name: 'sntrup1277',
   publicKeyBytes: 2067,
   privateKeyBytes: 3059,
@@ -158,7 +158,7 @@ export const sntrup653 = {
 
 export const sntrup761 = {
   module: wasm,
-  address: 4320,
+  address: 4324,
   name: 'sntrup761',
   publicKeyBytes: 1158,
   privateKeyBytes: 1763,
@@ -174,7 +174,7 @@ export const sntrup761 = {
 
 export const sntrup857 = {
   module: wasm,
-  address: 4396,
+  address: 4404,
   name: 'sntrup857',
   publicKeyBytes: 1322,
   privateKeyBytes: 1999,
@@ -190,7 +190,7 @@ export const sntrup857 = {
 
 export const sntrup953 = {
   module: wasm,
-  address: 4472,
+  address: 4484,
   name: 'sntrup953',
   publicKeyBytes: 1505,
   privateKeyBytes: 2254,

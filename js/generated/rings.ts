@@ -12,7 +12,7 @@ export const wasm = /* @__PURE__ */ new WasmModule<
 
 export const dilithium_ring = {
   module: wasm,
-  address: 191916,
+  address: 191952,
   name: 'Dilithium',
   n: 256,
   q: 8380417,
@@ -42,7 +42,7 @@ export const fermat_ring = {
 
 export const kyber_ring = {
   module: wasm,
-  address: 191872,
+  address: 191904,
   name: 'Kyber',
   n: 256,
   q: 3329,
@@ -60,7 +60,7 @@ export const kyber_ring = {
 
 export const lac_ring1024 = {
   module: wasm,
-  address: 18368,
+  address: 18400,
   name: 'LAC 1024',
   n: 1024,
   q: 251,
@@ -72,7 +72,7 @@ export const lac_ring1024 = {
 
 export const lac_ring512 = {
   module: wasm,
-  address: 18268,
+  address: 18300,
   name: 'LAC 512',
   n: 512,
   q: 251,
@@ -90,7 +90,7 @@ export const lac_ring512 = {
 
 export const ntru_prime_ring1013 = {
   module: wasm,
-  address: 18092,
+  address: 18120,
   name: 'NTRU Prime 1013',
   n: 1013,
   q: 7177,
@@ -102,7 +102,7 @@ export const ntru_prime_ring1013 = {
 
 export const ntru_prime_ring1277 = {
   module: wasm,
-  address: 18156,
+  address: 18188,
   name: 'NTRU Prime 1277',
   n: 1277,
   q: 7879,
@@ -114,7 +114,7 @@ export const ntru_prime_ring1277 = {
 
 export const ntru_prime_ring653 = {
   module: wasm,
-  address: 17788,
+  address: 17792,
   name: 'NTRU Prime 653',
   n: 653,
   q: 4621,
@@ -126,7 +126,7 @@ export const ntru_prime_ring653 = {
 
 export const ntru_prime_ring761 = {
   module: wasm,
-  address: 17900,
+  address: 17916,
   name: 'NTRU Prime 761',
   n: 761,
   q: 4591,
@@ -144,7 +144,7 @@ export const ntru_prime_ring761 = {
 
 export const ntru_prime_ring857 = {
   module: wasm,
-  address: 17964,
+  address: 17984,
   name: 'NTRU Prime 857',
   n: 857,
   q: 5167,
@@ -156,7 +156,7 @@ export const ntru_prime_ring857 = {
 
 export const ntru_prime_ring953 = {
   module: wasm,
-  address: 18028,
+  address: 18052,
   name: 'NTRU Prime 953',
   n: 953,
   q: 6343,

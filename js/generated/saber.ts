@@ -14,7 +14,7 @@ export const wasm = /* @__PURE__ */ new WasmModule<
 
 export const firesaber = {
   module: wasm,
-  address: 2228,
+  address: 2236,
   name: 'FireSaber',
   publicKeyBytes: 1312,
   privateKeyBytes: 3040,
@@ -46,7 +46,7 @@ export const lightsaber = {
 
 export const saber = {
   module: wasm,
-  address: 2156,
+  address: 2160,
   name: 'Saber',
   publicKeyBytes: 992,
   privateKeyBytes: 2304,

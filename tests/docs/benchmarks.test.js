@@ -36,7 +36,7 @@ test('a row is held against the fastest peer of each group, by the targets of it
         rows: { keygen: { times: { ours: 10, slow: 50, fast: 19, c: 14 }, targets: { npm: 2 } } },
       },
     },
-    kernels: { keccak: { 'one lane': 300, 'two lanes': 400 } },
+    kernels: { keccak: { 'one lane': 300, 'all lanes': 400 } },
     costs: { random: { 32: 1, 96: 3 }, allocation: { 32: 1 } },
   });
   const verdicts = verdictsOf({

@@ -7,16 +7,17 @@ if(EMSCRIPTEN)
   list(TRANSFORM exports PREPEND pqs_planted_)
   pqs_add_wasm_module(planted 1024 1 ${exports} ${PQS_KEM_EXPORTS})
   target_sources(planted PRIVATE planted.c)
-elseif(PQS_BACKEND STREQUAL neon)
-  add_executable(trace_runner neon/runner.c neon/divisions.c planted.c)
+elseif(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  add_executable(trace_runner native/runner.c planted.c)
   target_compile_definitions(trace_runner PRIVATE _DEFAULT_SOURCE)
-  target_link_libraries(trace_runner PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,pq_simd> pqs_internals)
-  target_link_options(trace_runner PRIVATE -Wl,--wrap=pqs_declassify)
+  target_include_directories(trace_runner PRIVATE ${PROJECT_SOURCE_DIR}/csrc/portable)
+  target_link_libraries(trace_runner PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,pq_simd> pqs_any_processor)
+  target_link_options(trace_runner PRIVATE -static -Wl,--wrap=pqs_declassify)
 
   # QEMU loads the plugin, so it is not cross-compiled.
-  add_custom_command(OUTPUT trace_plugin.so DEPENDS neon/plugin.c neon/trace.h
+  add_custom_command(OUTPUT trace_plugin.so DEPENDS native/plugin.c native/trace.h
     COMMAND ${CMAKE_C_COMPILER} -O2 -shared -fPIC -I ${PROJECT_SOURCE_DIR}/tests/native
-      ${CMAKE_CURRENT_SOURCE_DIR}/neon/plugin.c -o trace_plugin.so)
+      ${CMAKE_CURRENT_SOURCE_DIR}/native/plugin.c -o trace_plugin.so)
   add_custom_target(trace_plugin DEPENDS trace_plugin.so)
 else()
   # Each file in these folders is a program, named <folder>_<file>.

@@ -89,6 +89,7 @@ static const pqs_kem_methods METHODS = {generate, NULL, check_private_key, encap
                                     .encapsulate_random_bytes = BYTES, \
                                     MEMORY_SIZES(BYTES, 0, BYTES),     \
                                     .methods = &METHODS,               \
+                                    .fallback = &pqs_planted_##id,     \
                                     .parameters = &(const fault){kind}};
 
 PLANT(marked, MARKED)

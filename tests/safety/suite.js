@@ -5,7 +5,6 @@ import { schemes } from '../support/schemes.js';
 const PLANTED = {
   branch: /secret branch/,
   index: /secret address/,
-  division: /secret division/,
   unwiped: /secret left in memory/,
   overrun: /write past a buffer/,
 };

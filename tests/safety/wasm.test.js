@@ -12,13 +12,8 @@ import { disassemble, findAll } from './wasm/text.js';
 
 const PLANTED = 'build/wasm/tests/safety/planted.wasm';
 
-/** The exports that are given no secret: the marks' hook, mu, and Emscripten's own. */
-const NO_SECRETS = [
-  'pqs_declassified',
-  ...['pqs_mu_begin', 'pqs_mu_update', 'pqs_mu_finish'],
-  ...['_initialize', '_emscripten_stack_restore', 'emscripten_stack_get_current'],
-  '__cxa_increment_exception_refcount',
-];
+/** The exports that are given no secret: the marks' hook, and mu. */
+const NO_SECRETS = ['pqs_declassified', 'pqs_mu_begin', 'pqs_mu_update', 'pqs_mu_finish'];
 
 const instantiate = (path) =>
   new WebAssembly.Instance(new WebAssembly.Module(readFileSync(path))).exports;
@@ -41,7 +36,7 @@ describe('secrets', () => {
       id,
     );
 
-  describeSecrecy(targetFor, { select: /secret select/ });
+  describeSecrecy(targetFor, { select: /secret select/, division: /secret division/ });
 
   test.for(WITH_SECRETS.filter((path) => picksByProcessor(readFileSync(path))))(
     "arm64's Keccak in %s leaks no secret",

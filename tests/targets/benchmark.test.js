@@ -33,7 +33,7 @@ test.for(ENGINES)('%s times every row beside the npm peers, and the kernels', (i
     for (const contender of ['pq-simd', 'noble', 'liboqs-js'])
       expect(times[contender]).toBeGreaterThan(0);
   }
-  expect(kernels.keccak['two lanes']).toBeGreaterThan(0);
+  expect(kernels.keccak['all lanes']).toBeGreaterThan(0);
   expect(read('benchmark-tables.md')).toContain(`<summary>${name}</summary>`);
 });
 

@@ -1,4 +1,4 @@
 import { describeKernels, describeNativeDigests } from '../support/native/suite.js';
 
 describeKernels('sanitize');
-describeNativeDigests('sanitize');
+describeNativeDigests({ preset: 'sanitize' });

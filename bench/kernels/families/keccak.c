@@ -3,9 +3,9 @@
 #include "kernel.h"
 
 // Its address is hidden, since a scheme's is not a constant either.
-static keccak_pair storage, *volatile pair = &storage;
+static keccak_states storage, *volatile states = &storage;
 
-static void one_lane(void) { pqs_keccak_permute(pair->words); }
-static void two_lanes(void) { pqs_keccak_permute_pair(pair); }
+static void one_lane(void) { pqs_keccak_permute(words_of(states), KECCAK_LANES); }
+static void all_lanes(void) { pqs_keccak_permute_all(states); }
 
-const kernel KERNELS[] = {{"one lane", one_lane}, {"two lanes", two_lanes}, {0}};
+const kernel KERNELS[] = {{"one lane", one_lane}, {"all lanes", all_lanes}, {0}};

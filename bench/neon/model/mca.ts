@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import type { Core } from './cores.js';
 
 const OPTIONS = [
   '-mtriple=aarch64',
-  '-mcpu=cortex-a72',
   '-iterations=1',
   // The callee's instructions are in the stream.
   '-call-latency=1',
@@ -12,9 +12,11 @@ const OPTIONS = [
 ];
 
 /** The cycles that each stream of instructions takes, from an empty pipeline to an empty one. */
-export async function simulate(streams: readonly string[]): Promise<number[]> {
+export async function simulate(core: Core, streams: readonly string[]): Promise<number[]> {
   if (streams.length === 0) return [];
-  const running = promisify(execFile)('llvm-mca-22', OPTIONS, { maxBuffer: Infinity });
+  const running = promisify(execFile)('llvm-mca-22', [...OPTIONS, ...core.mcaOptions], {
+    maxBuffer: Infinity,
+  });
   for (const stream of streams) {
     running.child.stdin?.write(`# LLVM-MCA-BEGIN\n${stream}# LLVM-MCA-END\n`);
   }

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { parseLines } from '../../native/output.js';
+import { groupsIn } from '../../native/output.js';
+import type { Core } from './cores.js';
 import { disassemble } from './disassembly.js';
 import { Estimator } from './estimate.js';
 import { trace } from './trace.js';
@@ -23,26 +24,22 @@ export class Program {
 
   /** `whole` gives llvm-mca each trace in one piece. */
   constructor(
+    private readonly core: Core,
     private readonly path: string,
     private readonly whole = false,
   ) {}
 
   /** The names of the rows that the filters pick, by group. */
   list(filters: readonly string[]): Map<string, string[]> {
-    const output = execFileSync('qemu-aarch64', [this.path, '--list', ...filters], {
-      encoding: 'utf8',
-    });
-    const groups = new Map<string, string[]>();
-    for (const { group, row } of parseLines<{ group: string; row: string }>(output)) {
-      groups.set(group, [...(groups.get(group) ?? []), row]);
-    }
-    return groups;
+    return groupsIn(
+      execFileSync('qemu-aarch64', [this.path, '--list', ...filters], { encoding: 'utf8' }),
+    );
   }
 
   async estimate(group: string, rows: readonly string[]): Promise<EstimatedRow[]> {
-    this.#estimator ??= new Estimator(disassemble(this.path), this.whole);
+    this.#estimator ??= new Estimator(this.core, disassemble(this.path), this.whole);
     const results = [];
-    for (const { row, calls, blocks } of await trace(this.path, group, rows)) {
+    for (const { row, calls, blocks } of await trace(this.core.qemuCpu, this.path, group, rows)) {
       const { cycles, instructions, profile } = await this.#estimator.estimate(blocks);
       const each = (total: number): number => Math.round(total / calls);
       results.push({

@@ -45,12 +45,12 @@ async function readLog(log: AsyncIterable<string>): Promise<Block[][]> {
 
 /** Runs some rows of one group. */
 export async function trace(
+  cpu: string,
   program: string,
   group: string,
   rows: readonly string[],
 ): Promise<TracedRow[]> {
-  // Naming the CPU makes the C library pick the routines that it would on an A72.
-  const options = ['-cpu', 'cortex-a72', '-d', 'in_asm,exec,nochain'];
+  const options = ['-cpu', cpu, '-d', 'in_asm,exec,nochain'];
   const qemu = spawn('qemu-aarch64', [...options, program, '--trace', group, ...rows]);
   const [traces, output, [status, signal]] = await Promise.all([
     readLog(qemu.stderr.setEncoding('latin1')),

@@ -1,4 +1,4 @@
-import { OURS } from '../../../harness/results/native.js';
+import { BUILDS, OURS, type NativeRow } from '../../../harness/results/native.js';
 import { contestsOf } from '../contests.js';
 import { folded, grid, noted, section, time, times } from '../markdown.js';
 import { enginesOf, unique } from '../../../harness/results/select.js';
@@ -11,17 +11,28 @@ interface Target {
   readonly kernels: Readonly<Partial<Record<string, Readonly<Record<string, number>>>>>;
 }
 
-function targetsOf(report: Report): Target[] {
-  const estimates: Record<string, Record<string, number>> = {};
-  for (const { implementation, group, row, value } of report.neon?.rows ?? []) {
+function kernelsIn(rows: readonly NativeRow[], name: string): Target['kernels'] {
+  const kernels: Record<string, Record<string, number>> = {};
+  for (const { implementation, group, row, value } of rows) {
     const [, list] = /^kernels\/(.+)/.exec(group) ?? [];
-    if (list && implementation === OURS) (estimates[list] ??= {})[row] = value;
+    if (list && implementation === name) (kernels[list] ??= {})[row] = value;
   }
-  return [
-    ...enginesOf(report).map(({ name, kernels = {} }) => ({ name, unit: 'ns', kernels })),
-    { name: 'Cortex-A72, estimated', unit: 'cycles', kernels: estimates },
-  ];
+  return kernels;
 }
+
+const targetsOf = (report: Report): Target[] => [
+  ...enginesOf(report).map(({ name, kernels = {} }) => ({ name, unit: 'ns', kernels })),
+  {
+    name: 'Native, default build',
+    unit: 'ns',
+    kernels: kernelsIn(report.native?.rows ?? [], BUILDS.default),
+  },
+  ...(report.estimates ?? []).map(({ core, rows }) => ({
+    name: `${core}, estimated`,
+    unit: 'cycles',
+    kernels: kernelsIn(rows, OURS),
+  })),
+];
 
 const listsOf = (targets: readonly Target[]): string[] =>
   unique(targets.flatMap(({ kernels }) => Object.keys(kernels)));

@@ -1,155 +1,132 @@
-import { ourTime } from '../../../harness/results/compare.js';
-import { OURS, type NativeResults, type NativeRow } from '../../../harness/results/native.js';
-import type { Chart, Panel, Show } from '../charts.js';
-import { blocks, folded, grid, noted, percent, range, section, time, whole } from '../markdown.js';
 import {
-  REPRESENTATIVES,
-  suitesNamed,
-  unique,
-  type NamedEngine,
-} from '../../../harness/results/select.js';
+  isKernel,
+  isOurs,
+  rivalOf,
+  sameRowOf,
+  type Estimates,
+  type NativeRow,
+} from '../../../harness/results/native.js';
 import type { Report } from '../../../harness/results/report.js';
+import { REPRESENTATIVES, unique } from '../../../harness/results/select.js';
+import { ON_APPLE_M1 } from '../../neon/published.js';
+import type { Panel, Show } from '../charts.js';
+import { blocks, folded, grid, noted, percent, range, section, times, whole } from '../markdown.js';
 
-const alike = <Row extends NativeRow>(
-  rows: readonly Row[] = [],
-  { group, row }: NativeRow,
-): Row[] =>
-  rows.filter(
-    (other) => other.group === group && other.row === row && other.implementation !== OURS,
-  );
+const named = (row: NativeRow | undefined): string =>
+  noted(whole(row?.value), row?.implementation ?? '');
 
-const cheapest = <Row extends NativeRow>(rows: readonly Row[]): Row | undefined =>
-  rows.toSorted((a, b) => a.value - b.value)[0];
-
-const isKernel = ({ group }: NativeRow): boolean => group.startsWith('kernels/');
-
-function wasmTime(engine: NamedEngine, { group, row }: NativeRow): string {
-  const kernel = engine.kernels?.[group.replace('kernels/', '')]?.[row];
-  if (kernel) return (kernel / 1000).toFixed(2);
-  const result = engine.suites?.[group]?.rows[row];
-  return time(result && ourTime(result));
-}
-
-function estimatesTable(
-  neon: NativeResults,
-  engine: NamedEngine,
-  rows: readonly NativeRow[],
-): string {
-  const named = (row: NativeRow | undefined): string =>
-    noted(whole(row?.value), row?.implementation ?? '');
-  return grid(
+/** A published figure is shown only where no peer's code could be modelled. */
+export const estimatesTable = (
+  { core, rows, published }: Estimates,
+  ours: readonly NativeRow[],
+): string =>
+  grid(
     [
+      core,
       '',
-      '',
-      `WASM µs, ${engine.name}`,
       'Our cycles, estimated',
       'In Keccak',
       "A peer's, estimated",
-      'Published, on hardware',
+      'Our speed',
+      'Published: a weak comparison',
     ],
-    rows.map((row) => [
-      row.group,
-      row.row,
-      wasmTime(engine, row),
-      whole(row.value),
-      percent(row.keccak ? row.keccak / row.value : undefined),
-      named(cheapest(alike(neon.rows, row))),
-      named(cheapest(alike(neon.published, row))),
-    ]),
+    ours.map((row) => {
+      const peer = rivalOf(rows, row);
+      return [
+        row.group,
+        row.row,
+        whole(row.value),
+        percent(row.keccak ? row.keccak / row.value : undefined),
+        named(peer),
+        times(peer && peer.value / row.value),
+        peer ? '' : named(rivalOf(published, row)),
+      ];
+    }),
     2,
   );
-}
 
 /** Names a paper once, however many of its tables are cited. */
 const citation = (sources: readonly string[]): string =>
   unique(sources.toSorted().flatMap((source) => source.split(/, (?=Table)/))).join(', ');
 
-function modelErrors({ rows, published = [] }: NativeResults): string {
-  const signed = (error: number): string => `${error > 0 ? '+' : ''}${percent(error)}`;
-  const sources = unique(published.map(({ implementation }) => implementation)).map((name) => {
-    const figures = published.filter(({ implementation }) => implementation === name);
-    const errors = figures.flatMap((figure) =>
-      alike(rows, figure).flatMap(({ implementation, value }) =>
-        implementation === name ? value / figure.value - 1 : [],
-      ),
-    );
-    return [
-      name,
-      citation(unique(figures.map(({ source }) => source))),
-      errors.length > 0 ? range(errors, signed) : 'not modelled',
-    ];
-  });
-  return grid(['Published code', 'Source', "The model's error on it"], sources, 2);
+const signed = (error: number): string => `${error > 0 ? '+' : ''}${percent(error)}`;
+
+export function modelErrors(estimates: readonly Estimates[]): string {
+  const lines = estimates.flatMap(({ core, rows, published }) =>
+    unique(published.map(({ implementation }) => implementation)).map((name) => {
+      const figures = published.filter(({ implementation }) => implementation === name);
+      // Published signing figures are over other messages, and some are medians.
+      const errors = figures
+        .filter(({ row }) => row !== 'sign')
+        .flatMap(
+          (figure) => (sameRowOf(rows, name, figure)?.value ?? NaN) / figure.value - 1 || [],
+        );
+      return [
+        core,
+        name,
+        citation(unique(figures.map(({ source }) => source))),
+        errors.length > 0 ? range(errors, signed) : 'not modelled',
+      ];
+    }),
+  );
+  return grid(['Core', 'Published code', 'Source', "The model's error on it"], lines, 3);
 }
 
-function rivalsPanel(
-  title: string,
-  ours: readonly NativeRow[],
-  rivals: readonly NativeRow[] = [],
-): Panel {
-  const ratios = ours.flatMap((row) => {
-    const rival = cheapest(alike(rivals, row));
-    return rival && !isKernel(row) ? { ...row, ratio: row.value / rival.value } : [];
+function speedPanel({ core, rows }: Estimates): Panel {
+  const ratios = rows.filter(isOurs).flatMap((row) => {
+    const rival = rivalOf(rows, row);
+    return rival && REPRESENTATIVES.includes(row.group)
+      ? { ...row, ratio: rival.value / row.value }
+      : [];
   });
   const categories = unique(ratios.map(({ group }) => group));
   const seriesOf = (name: string): [string, (number | undefined)[]] => [
     name,
     categories.map(
       (scheme) =>
-        ratios.find(({ group, row }) => group === scheme && name.split(' or ').includes(row))
-          ?.ratio,
+        ratios.find(
+          ({ group, row }) =>
+            group === scheme && name.split(' or ').includes(row.split(',')[0] ?? ''),
+        )?.ratio,
     ),
   ];
   const series = ['keygen', 'encapsulate or sign', 'decapsulate or verify'].map(seriesOf);
-  return { title, categories, series: Object.fromEntries(series) };
+  return { title: core, categories, series: Object.fromEntries(series) };
 }
 
-const rivalsChart = (neon: NativeResults, ours: readonly NativeRow[]): Chart => ({
-  file: 'neon',
-  title: "Our estimated Cortex-A72 cycles as a share of the best rival's; under 1 is better",
-  style: 'bars',
-  format: (ratio) => ratio.toFixed(2),
-  panels: [
-    rivalsPanel('Its code in the same model', ours, neon.rows),
-    rivalsPanel('Its published cycles', ours, neon.published),
-  ],
-});
-
-export function neonEstimates({ neon }: Report, engine: NamedEngine, show: Show): string {
-  if (!neon) return '';
-  const order = [
-    ...suitesNamed(engine, REPRESENTATIVES).map(([scheme]) => scheme),
-    ...neon.rows.filter(isKernel).map(({ group }) => group),
-  ];
-  const ours = neon.rows.filter(({ implementation }) => implementation === OURS);
-  const featured = unique(order).flatMap((name) =>
-    ours.filter((row) => row.group === name && alike(neon.published, row).length > 0),
-  );
-  const others = ours.filter((row) => !isKernel(row) && !featured.includes(row));
-  return section(
-    '## Neon',
-    "**Our Neon figures are estimates**, from a model of the Cortex-A72 that [neon.md](neon.md) explains. Published figures were measured on real cores. Our one-shot decapsulation also checks the private key against its public part, which theirs does not; for NTRU that is most of its time. The second table gives the model's error on other people's code: where it is negative, the model flatters, and a peer's estimate is the fairer comparison.",
-    show(rivalsChart(neon, featured)),
-    estimatesTable(neon, engine, featured),
-    modelErrors(neon),
-    folded('Held keys and the other parameter sets', estimatesTable(neon, engine, others)),
-  );
-}
-
-export function neonOnHardware({ native }: Report, engine: NamedEngine): string {
-  if (!native) return '';
-  const rows = native.rows.map((row) => [
-    row.group,
-    row.row,
-    wasmTime(engine, row),
-    row.nanoseconds ? (row.nanoseconds / 1000).toFixed(2) : '',
-    native.unit === 'cycles' ? whole(row.value) : '',
-  ]);
+function coreTables(estimates: Estimates): string {
+  const ours = estimates.rows
+    .filter(isOurs)
+    .filter((row) => !isKernel(row) || rivalOf(estimates.published, row));
+  const featured = ours.filter(({ group }) => REPRESENTATIVES.includes(group));
+  const others = ours.filter((row) => !featured.includes(row));
   return blocks(
-    `## Neon, measured on ${native.cpu}`,
-    folded(
-      'Every row',
-      grid(['', '', `WASM µs, ${engine.name}`, 'Neon µs', 'Neon cycles'], rows, 2),
-    ),
+    estimatesTable(estimates, featured),
+    folded(`${estimates.core}: the other rows`, estimatesTable(estimates, others)),
   );
 }
+
+export const neonEstimates = ({ estimates = [] }: Report, show: Show): string =>
+  estimates.length === 0
+    ? ''
+    : section(
+        '## Arm, estimated',
+        "**These are estimates**, from the models that [native.md](native.md) explains. Each is judged against a peer's code in the same model. Where we have no such code, the last column gives cycles that were published for real hardware, which is a weak comparison. Of the peers, only mlkem-native checks a private key, so the others stand beside our row without that check.",
+        show({
+          file: 'neon',
+          title:
+            "Our estimated one-shot speed against the peer's in the same model; over 1 is better",
+          style: 'bars',
+          format: (ratio) => ratio.toFixed(2),
+          panels: estimates.map(speedPanel),
+        }),
+        ...estimates.map(coreTables),
+        "The models' error on other people's code, signing aside. Where it is negative, the model flatters.",
+        modelErrors(estimates),
+        "**We have no model of the Apple M1.** These are the papers' cycles on it, for their own code.",
+        grid(
+          ['', '', 'Published for the M1', 'Source'],
+          ON_APPLE_M1.map(({ group, row, value, source }) => [group, row, whole(value), source]),
+          2,
+        ),
+      );

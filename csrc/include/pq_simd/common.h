@@ -14,9 +14,25 @@
 
 #include <stddef.h>
 
-#ifdef __cplusplus
-extern "C" {
+// A shared library exports only what stands between these two.
+#if defined(__GNUC__) && !defined(__wasm__) && !defined(PQS_LOWER_LEVEL)
+#define PQS_PUSH_VISIBILITY _Pragma("GCC visibility push(default)")
+#define PQS_POP_VISIBILITY _Pragma("GCC visibility pop")
+#else
+#define PQS_PUSH_VISIBILITY
+#define PQS_POP_VISIBILITY
 #endif
+#ifdef __cplusplus
+#define PQS_BEGIN_PUBLIC PQS_PUSH_VISIBILITY extern "C" {
+#define PQS_END_PUBLIC \
+  }                    \
+  PQS_POP_VISIBILITY
+#else
+#define PQS_BEGIN_PUBLIC PQS_PUSH_VISIBILITY
+#define PQS_END_PUBLIC PQS_POP_VISIBILITY
+#endif
+
+PQS_BEGIN_PUBLIC
 
 enum {
   PQS_ALIGNMENT = 16,
@@ -42,6 +58,4 @@ typedef enum pqs_status {
 // Zeroes memory in a way that the compiler cannot drop.
 void pqs_wipe(void *memory, size_t bytes);
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

@@ -5,9 +5,7 @@
 #include <pq_simd/common.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 typedef struct pqs_kem {
   const char *name;
@@ -27,6 +25,7 @@ typedef struct pqs_kem {
   const struct pqs_kem_methods *methods;
   const void *parameters;
   size_t keygen_unused_bytes;  // At the end of the workspace, so they need no wiping.
+  const struct pqs_kem *fallback;
 } pqs_kem;
 
 // Reads `keygen_random_bytes`. A scheme whose `keygen_retry_bytes` is not zero may return
@@ -59,6 +58,4 @@ pqs_status pqs_kem_decapsulate(const pqs_kem *kem, uint8_t *shared_secret,
                                const uint8_t *ciphertext, const uint8_t *private_key, void *cache,
                                void *workspace);
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

@@ -3,12 +3,8 @@
 
 #include <pq_simd/kem.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 extern const pqs_kem pqs_lac128, pqs_lac192, pqs_lac256;
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

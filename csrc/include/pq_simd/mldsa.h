@@ -4,13 +4,9 @@
 
 #include <pq_simd/signature.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 extern const pqs_signature pqs_mldsa44, pqs_mldsa65, pqs_mldsa87;
 extern const pqs_signature pqs_dilithium2, pqs_dilithium3, pqs_dilithium5;
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

@@ -4,13 +4,9 @@
 
 #include <pq_simd/kem.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 extern const pqs_kem pqs_mlkem512, pqs_mlkem768, pqs_mlkem1024;
 extern const pqs_kem pqs_kyber512, pqs_kyber768, pqs_kyber1024;
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

@@ -3,12 +3,8 @@
 
 #include <pq_simd/kem.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 extern const pqs_kem pqs_ntruhps2048509, pqs_ntruhps2048677, pqs_ntruhps4096821, pqs_ntruhrss701;
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

@@ -4,15 +4,11 @@
 
 #include <pq_simd/kem.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 extern const pqs_kem pqs_sntrup653, pqs_sntrup761, pqs_sntrup857, pqs_sntrup953, pqs_sntrup1013,
     pqs_sntrup1277;
 extern const pqs_kem pqs_ntrulpr653, pqs_ntrulpr761, pqs_ntrulpr857, pqs_ntrulpr953,
     pqs_ntrulpr1013, pqs_ntrulpr1277;
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

@@ -10,9 +10,7 @@
 #include <pq_simd/common.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 typedef struct pqs_ring {
   const char *name;
@@ -28,6 +26,7 @@ typedef struct pqs_ring {
   // Not for callers.
   const size_t *scratch_bytes;
   const struct pqs_ring_strategy *methods;
+  const struct pqs_ring *fallback;
 } pqs_ring;
 
 extern const pqs_ring pqs_kyber_ring, pqs_dilithium_ring, pqs_saber_ring;
@@ -58,6 +57,4 @@ pqs_status pqs_ring_inverse_ntt(const pqs_ring *ring, int32_t *out, const int32_
 pqs_status pqs_ring_multiply_ntt(const pqs_ring *ring, int32_t *out, const int32_t *a,
                                  const int32_t *b, void *workspace);
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

@@ -3,12 +3,8 @@
 
 #include <pq_simd/kem.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 extern const pqs_kem pqs_lightsaber, pqs_saber, pqs_firesaber;
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

@@ -5,9 +5,7 @@
 #include <pq_simd/common.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 typedef struct pqs_signature {
   const char *name;
@@ -30,6 +28,7 @@ typedef struct pqs_signature {
   size_t scratch_bytes, verify_scratch_bytes;
   const struct pqs_signature_methods *methods;
   const void *parameters;
+  const struct pqs_signature *fallback;
 } pqs_signature;
 
 // Mu is the hash of the public key, the context and the message. In a scheme that has it,
@@ -96,6 +95,4 @@ void pqs_mu_update(pqs_mu_stream *stream, const uint8_t *bytes, size_t length);
 // Wipes the stream.
 void pqs_mu_finish(pqs_mu_stream *stream, uint8_t mu[PQS_MU_BYTES]);
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

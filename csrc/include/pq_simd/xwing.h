@@ -4,12 +4,8 @@
 
 #include <pq_simd/kem.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+PQS_BEGIN_PUBLIC
 
 extern const pqs_kem pqs_xwing;
 
-#ifdef __cplusplus
-}
-#endif
+PQS_END_PUBLIC

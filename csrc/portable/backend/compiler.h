@@ -9,13 +9,17 @@
 // For kernels whose loops must unroll, so that their arrays become registers.
 #define ALWAYS_INLINE static inline
 #define UNROLLED(...) for (__VA_ARGS__)
-#define NEVER_INLINE
+// Clearing the stack relies on this one: a secret must lie in a frame below the caller's.
+#ifdef __GNUC__
+#define NEVER_INLINE __attribute__((noinline))
+#else
+#define NEVER_INLINE __declspec(noinline)
+#endif
+// For a vector type whose memory is also read as integers. A union of them needs nothing.
+#define MAY_ALIAS
 
 // How many vectors stay in registers. For WebAssembly it is the least of its hosts, x64.
 enum { VECTOR_REGISTERS = 16 };
-
-// Whether this processor has 32 registers of each kind, which WebAssembly knows only at run time.
-static inline bool has_32_registers(void) { return false; }
 
 // Whether the library must clear the stack it used. In WebAssembly, the host does.
 enum { CLEARS_OWN_STACK = 1 };
@@ -27,7 +31,7 @@ static inline uint32_t value_barrier(uint32_t value) {
 }
 
 // The identity, where only speed depends on the compiler not seeing through it.
-static inline uint64_t word_barrier(uint64_t word) { return word; }
+static inline uint64_t word_barrier(uint64_t value) { return value; }
 
 // The identity, for a constant table. What is loaded through the result stays a load: otherwise the
 // compiler makes it a vector constant, which V8 rebuilds from immediates at each use.
@@ -37,9 +41,4 @@ static inline const void *keep_in_memory(const void *table) { return table; }
 static inline void memory_barrier(const void *memory) {
   void *(*const volatile opaque_search)(const void *, int, size_t) = memchr;
   (void)opaque_search(memory, 0, 0);
-}
-
-// For 0 < count < 64.
-static inline uint64_t scalar_rotate_left(uint64_t a, unsigned count) {
-  return a << count | a >> (64 - count);
 }

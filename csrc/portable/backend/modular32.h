@@ -2,22 +2,8 @@
 // quotient in its own way, so its products agree with these modulo q but not bit for bit.
 #pragma once
 
-#include <stdalign.h>
-
 #include "backend/lanes.h"
-
-// A known factor for each lane, with what the back end precomputes for it.
-typedef struct {
-  alignas(16) int32_t value[4];
-  int32_t quotient[4];
-} factor32;
-
-// Each lane is given as w and b = floor(w * 2^32 / q), with |w| < q / 2.
-// scripts/tables/lanes32.ts writes these.
-#define FACTOR32(w0, b0, w1, b1, w2, b2, w3, b3) \
-  {                                              \
-    {w0, w1, w2, w3}, { b0, b1, b2, b3 }         \
-  }
+#include "shared/factor32.h"
 
 // Barrett multiplication. For |a| <= 2^31 - 2^16, the result is congruent to a * w, and lies in
 // (-q, 2q).

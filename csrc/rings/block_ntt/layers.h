@@ -58,7 +58,8 @@ ALWAYS_INLINE void forward_butterflies(vec *v, size_t count, const factor w[3], 
 // From q to q.
 ALWAYS_INLINE void inverse_butterflies(vec *v, size_t count, const factor w[3], const factor *one,
                                        vec q) {
-  UNROLLED (size_t i = 0; i < (count == 4 ? 2 : 0); i++) {
+  const size_t first_layer = count == 4 ? 2 : 0;
+  UNROLLED (size_t i = 0; i < first_layer; i++) {
     WIDE(inverse_butterfly)(&v[2 * i], &v[2 * i + 1], &w[1 + i], q);
     v[2 * i] = keep_small(v[2 * i], one, q);
   }

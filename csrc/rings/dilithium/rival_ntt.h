@@ -10,6 +10,10 @@ static inline vec rival_settle(vec product, vec q) {
 
 #define mod32_mul rival_mul
 #define mod32_settle rival_settle
+// A lower level has renamed them already.
+#undef pqs_ntt32_forward
+#undef pqs_ntt32_inverse
+#undef pqs_ntt32_dot
 #define pqs_ntt32_forward NAMED(forward)
 #define pqs_ntt32_inverse NAMED(inverse)
 #define pqs_ntt32_dot NAMED(dot)

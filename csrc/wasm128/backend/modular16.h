@@ -2,14 +2,7 @@
 #pragma once
 
 #include "backend/dot16.h"
-
-static inline vec mod16_reduce(vec a, vec reciprocal, vec q) {
-  return i16_sub(a, i16_mul(i16_mul_round(a, reciprocal), q));
-}
-
-static inline vec mod16_mul(vec a, vec w, vec quotient, vec q) {
-  return i16_sub(i16_mul(a, w), i16_mul(i16_mul_round(a, quotient), q));
-}
+#include "shared/barrett16.h"
 
 // A dot product with (q, 0) multiplies the low halves into 32 bits. Subtracting it clears the low
 // half of each lane, so the two results merge with a shift and an OR.

@@ -1,9 +1,8 @@
 // See portable/backend/modular32.h.
 #pragma once
 
-#include <stdalign.h>
-
 #include "backend/shuffles.h"
+#include "shared/factor32.h"
 
 typedef struct {
   vec low, high;
@@ -25,16 +24,6 @@ static inline vec mod32_reduce_wide(wide32 a, vec q_inverse, vec q) {
   const wide32 multiple = wide32_mul(i32_mul(wide32_low_halves(a), q_inverse), q);
   return wide32_high_halves((wide32){i64_sub(a.low, multiple.low), i64_sub(a.high, multiple.high)});
 }
-
-typedef struct {
-  alignas(16) int32_t value[4];
-  int32_t quotient[4];
-} factor32;
-
-#define FACTOR32(w0, b0, w1, b1, w2, b2, w3, b3) \
-  {                                              \
-    {w0, w1, w2, w3}, { b0, b1, b2, b3 }         \
-  }
 
 // There is no high multiplication, so this takes the high halves of whole products. The quotient is
 // rounded down by less than 1, and rounding b moves it by less than |a| / 2^32 < 1/2 either way.

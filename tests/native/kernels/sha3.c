@@ -5,22 +5,22 @@
 
 #include "check.h"
 
-enum { MAX_BYTES = 400, MAX_JOBS = 7 };
+enum { MAX_BYTES = 400, MAX_JOBS = 19 };
 
 static uint8_t *byte_at(uint64_t *state, size_t i) { return (uint8_t *)&state[i / 8 * 2] + i % 8; }
 
 static void plain_sponge(sha3_function function, uint8_t *out, size_t out_length, const uint8_t *in,
                          size_t in_length) {
   const size_t rate = function & 0xFF;
-  uint64_t state[KECCAK_PAIR_WORDS] = {0};
+  uint64_t state[4 * KECCAK_WORDS] = {0};
   for (size_t i = 0; i < in_length; i++) {
     *byte_at(state, i % rate) ^= in[i];
-    if (i % rate == rate - 1) pqs_keccak_permute(state);
+    if (i % rate == rate - 1) pqs_keccak_permute(state, 2);
   }
   *byte_at(state, in_length % rate) ^= (uint8_t)(function >> 8);
   *byte_at(state, rate - 1) ^= 0x80;
   for (size_t i = 0; i < out_length; i++) {
-    if (i % rate == 0) pqs_keccak_permute(state);
+    if (i % rate == 0) pqs_keccak_permute(state, 2);
     out[i] = *byte_at(state, i % rate);
   }
 }

@@ -13,8 +13,9 @@ export function describeKernels(preset) {
 }
 
 /** Checks every scheme's digests on a preset's drivers. */
-export function describeNativeDigests(preset, emulator = []) {
-  describeDigests(preset, 100, async (entry, procedure, ...parameters) => {
+export function describeNativeDigests({ preset, name = preset, emulator = [] }) {
+  // An emulator gets the short runs only.
+  describeDigests(name, emulator.length > 0 ? 1 : 100, async (entry, procedure, ...parameters) => {
     const { nativeScheme } = await import(`../native/${entry.kind}.js`);
     const procedures = await proceduresFor(entry);
     const driver = startDriver([...emulator, `build/${preset}/tests/native/${entry.kind}_driver`]);

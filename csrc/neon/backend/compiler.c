@@ -1,3 +1,0 @@
-#include "backend/compiler.h"
-
-const uint64_t pqs_hidden_zero = 0;

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shared/single_twins.h"

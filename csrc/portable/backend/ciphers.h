@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shared/no_cipher_instructions.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shared/sums16_by_dots.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shared/transpose_by_zips.h"
