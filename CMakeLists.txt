@@ -29,7 +29,9 @@ target_include_directories(pqs_any_processor INTERFACE csrc csrc/include)
 # Jobs and records leave out the fields that are zero.
 target_compile_options(pqs_any_processor INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla -Wno-missing-field-initializers
-  -ffp-contract=off -ffunction-sections -fdata-sections $<$<BOOL:${PQS_DEVELOPER}>:-Werror>)
+  -ffunction-sections -fdata-sections $<$<BOOL:${PQS_DEVELOPER}>:-Werror>)
+# Falcon must round alike on every target, so nothing is fused. Its square root needs no libm.
+target_compile_options(pqs_any_processor INTERFACE -ffp-contract=off -fno-math-errno)
 if(EMSCRIPTEN)
   # The kernels are vectorized and unrolled by hand; doing so to the rest only adds bytes.
   target_compile_options(pqs_any_processor INTERFACE

@@ -9,15 +9,18 @@ endfunction()
 
 set(PQS_KEM_EXPORTS pqs_kem_generate pqs_kem_check_public_key pqs_kem_load_private_key
   pqs_kem_encapsulate pqs_kem_decapsulate)
+set(PQS_SIGNATURE_EXPORTS pqs_signature_generate pqs_signature_check_private_key pqs_signature_sign
+  pqs_signature_verify)
 
 # Adds a family's sources to the library and, under Emscripten, links its module, <name>.wasm.
 #
 #   KEMS, SIGNATURES  its parameter sets: the records pqs_<set>, declared in <pq_simd/<name>.h>
-#   WASM_EXPORTS      functions to export besides those of the KEM API
+#   WASM_EXPORTS      functions to export besides those of the KEM or signature API
 #   WASM_STACK_BYTES  the stack, which JavaScript clears after every call, so keep it tight
-#   WASM_PAGES        the whole memory, in pages of 64 kB; it never grows
+#   WASM_PAGES        the whole memory, in pages of 64 kB
+#   WASM_GROWS        lets JavaScript add pages, for a message that must be there whole
 function(pqs_add_family name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg ""
+  cmake_parse_arguments(PARSE_ARGV 1 arg "WASM_GROWS"
     "WASM_STACK_BYTES;WASM_PAGES" "SOURCES;KEMS;SIGNATURES;WASM_EXPORTS")
   target_sources(pqs_kernels PRIVATE ${arg_SOURCES})
   if(arg_KEMS OR arg_SIGNATURES)
@@ -33,8 +36,13 @@ function(pqs_add_family name)
   list(TRANSFORM exports PREPEND pqs_)
   if(arg_KEMS)
     list(APPEND exports ${PQS_KEM_EXPORTS})
+  elseif(arg_SIGNATURES)
+    list(APPEND exports ${PQS_SIGNATURE_EXPORTS})
   endif()
   pqs_add_wasm_module(${name} ${arg_WASM_STACK_BYTES} ${arg_WASM_PAGES} ${exports} ${arg_WASM_EXPORTS})
+  if(arg_WASM_GROWS)
+    target_link_options(${name} PRIVATE -sALLOW_MEMORY_GROWTH)
+  endif()
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
   add_dependencies(modules ${name})
 endfunction()

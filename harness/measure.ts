@@ -56,6 +56,10 @@ export async function warmUpEach(
   return timers;
 }
 
+// An operation whose single call outlasts a batch gets fewer rounds.
+const MIN_ROUNDS = 3;
+const SLOW_ROUND_MS = 25;
+
 /** The average of each timer's batches, in µs. Batches take turns, so noise hits all alike. */
 export async function timeEach(
   timers: Named<Timer>,
@@ -66,9 +70,15 @@ export async function timeEach(
     name,
     timer,
     times: [] as number[],
+    spent: 0,
   }));
   for (let round = 0; round < rounds; round++) {
-    for (const { timer, times } of runs) times.push(await timer());
+    for (const run of runs) {
+      if (round >= MIN_ROUNDS && run.spent > rounds * SLOW_ROUND_MS) continue;
+      const start = performance.now();
+      run.times.push(await run.timer());
+      run.spent += performance.now() - start;
+    }
   }
   return Object.fromEntries(runs.map(({ name, times }) => [name, significant(average(times))]));
 }

@@ -38,8 +38,9 @@ export function samples<Sample>(
 /** The same, for inputs that may take a promise to make, such as WebCrypto's keys. */
 export async function asyncSamples<Sample>(
   make: (index: number) => Sample | Promise<Sample>,
+  count = SAMPLE_COUNT,
 ): Promise<(index: number) => Sample> {
   const all: Sample[] = [];
-  while (all.length < SAMPLE_COUNT) all.push(await make(all.length));
-  return samples((index) => all[index] as Sample);
+  while (all.length < count) all.push(await make(all.length));
+  return samples((index) => all[index] as Sample, count);
 }

@@ -22,10 +22,11 @@ export async function timeSuite(
   }
   const rows: Record<string, RowResult> = {};
   for (const { row, targets, timers } of warm) {
-    // A median would leave signing's long runs out.
-    const times = isSigning(row)
-      ? await timeEach(timers, 3 * effort.rounds, mean)
-      : await timeEach(timers, effort.rounds);
+    // A median would leave out the long runs of rejections.
+    const times =
+      isSigning(row) || (family === 'falcon' && row === 'keygen')
+        ? await timeEach(timers, 3 * effort.rounds, mean)
+        : await timeEach(timers, effort.rounds);
     rows[row] = { times, targets };
     onProgress?.((warm.length + Object.keys(rows).length) / steps);
   }

@@ -1,4 +1,4 @@
-// Key files for ML-KEM, ML-DSA and X-Wing.
+// Key files for ML-KEM, ML-DSA, SLH-DSA and X-Wing.
 import { consume, consumeAsync } from './bytes.js';
 import { pqSimdError } from './errors.js';
 import { writeDer } from './formats/der-write.js';
@@ -15,13 +15,35 @@ import type { Key, PrivateKey } from './keys/types.js';
 import { mlDsa44, mlDsa65, mlDsa87 } from './ml-dsa.js';
 import { mlKem1024, mlKem512, mlKem768 } from './ml-kem.js';
 import { readOptions, refuseOptions, type Options } from './options.js';
+import * as slhDsa from './slh-dsa.js';
 import { xWing } from './x-wing.js';
 
 export * from './public.js';
 export type { Jwk } from './formats/jwk.js';
 export type * from './formats/types.js';
 
-const SCHEMES = [mlKem512, mlKem768, mlKem1024, mlDsa44, mlDsa65, mlDsa87, xWing];
+// A function, so that a bundle that imports only `importKeyFor` can leave these out.
+const allSchemes = (): Scheme[] => [
+  mlKem512,
+  mlKem768,
+  mlKem1024,
+  mlDsa44,
+  mlDsa65,
+  mlDsa87,
+  xWing,
+  slhDsa.slhDsaSha2_128s,
+  slhDsa.slhDsaSha2_128f,
+  slhDsa.slhDsaSha2_192s,
+  slhDsa.slhDsaSha2_192f,
+  slhDsa.slhDsaSha2_256s,
+  slhDsa.slhDsaSha2_256f,
+  slhDsa.slhDsaShake_128s,
+  slhDsa.slhDsaShake_128f,
+  slhDsa.slhDsaShake_192s,
+  slhDsa.slhDsaShake_192f,
+  slhDsa.slhDsaShake_256s,
+  slhDsa.slhDsaShake_256f,
+];
 
 function oneOf<Choice>(name: string, value: unknown, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
@@ -35,9 +57,9 @@ const typeIn = ({ type }: Options<'type'>, types: readonly Key['type'][]): Wante
   type === undefined ? type : oneOf('options.type', type, types);
 
 function schemesIn({ algorithm }: Options<'algorithm'>): readonly Scheme[] {
-  if (algorithm === undefined) return SCHEMES;
+  if (algorithm === undefined) return allSchemes();
   const wanted = oneOf('options.algorithm', algorithm, [...OIDS.keys()]);
-  return SCHEMES.filter(({ name }) => name === wanted);
+  return allSchemes().filter(({ name }) => name === wanted);
 }
 
 /**

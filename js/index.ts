@@ -1,4 +1,5 @@
 export * from './dilithium.js';
+export * from './falcon.js';
 export * from './kyber.js';
 export * from './ml-dsa.js';
 export * from './ml-kem.js';
@@ -7,4 +8,5 @@ export * from './ntru.js';
 export * from './precompile.js';
 export * from './saber.js';
 export * from './seal.js';
+export * from './slh-dsa.js';
 export * from './x-wing.js';

@@ -75,8 +75,10 @@ function countWork(operation: Operation, count: number): Work {
   };
 }
 
-const families = (await selectSuites(process.argv.slice(2))).filter(([family]) =>
-  isSchemeFamily(family),
+const families = (await selectSuites(process.argv.slice(2))).filter(
+  ([family]) =>
+    // A floor counts Keccak, which says little of Falcon, and takes minutes to count for SLH-DSA.
+    isSchemeFamily(family) && !['falcon', 'slhdsa'].includes(family),
 );
 useCountedModules(families.map(([family]) => family));
 watchRandomness();

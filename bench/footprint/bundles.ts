@@ -11,6 +11,10 @@ const SINGLE_IMPORTS = [
   ['@noble/post-quantum/ml-kem.js', 'ml_kem768'],
   ['pq-simd/ml-dsa', 'mlDsa65'],
   ['@noble/post-quantum/ml-dsa.js', 'ml_dsa65'],
+  ['pq-simd/falcon', 'falcon512'],
+  ['@noble/post-quantum/falcon.js', 'falcon512'],
+  ['pq-simd/slh-dsa', 'slhDsaSha2_128f'],
+  ['@noble/post-quantum/slh-dsa.js', 'slh_dsa_sha2_128f'],
 ] as const;
 
 function bundleSize([from, imported]: readonly [string, string]): BundleSize {

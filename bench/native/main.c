@@ -16,8 +16,9 @@
 
 enum { NAME_BYTES = 256, RANDOM_BYTES = 1 << 15, RANDOM_STRIDE = 64, RANDOM_STARTS = 1024 };
 
-// Where the cost depends on the input, every program is timed on the same inputs: this many.
-enum { VARYING_CALLS = 128 };
+// Where the cost depends on the input, every program is timed on the same inputs: this many for
+// each traced call.
+enum { TIMED_PER_TRACED = 16 };
 
 static enum { COUNT, LIST, TRACE } mode;
 static char **arguments;
@@ -60,7 +61,8 @@ __attribute__((noinline)) static void trace_end(void) { tracing = false; }
 static void measure(const char *group, const row *entry) {
   printf("{\"group\":\"%s\",\"row\":\"%s\"", group, entry->name);
   if (mode == COUNT) {
-    const cost result = cost_of(entry->run, entry->traced_calls > 1 ? VARYING_CALLS : 1);
+    const cost result =
+        cost_of(entry->run, entry->traced_calls > 1 ? TIMED_PER_TRACED * entry->traced_calls : 1);
     printf(",\"nanoseconds\":%.1f", result.nanoseconds);
     if (result.cycles > 0) printf(",\"cycles\":%.0f", result.cycles);
   } else if (mode == TRACE) {

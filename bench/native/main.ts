@@ -95,6 +95,8 @@ async function timeGroup(group: string, names: readonly string[]): Promise<Nativ
 
 const rows: NativeRow[] = [];
 for (const [group, names] of groupsIn(outputOf(byDefault, '--list', ...filters))) {
+  // One of these signatures takes up to a second, so they are timed only when asked for.
+  if (filters.length === 0 && /^SLH-DSA.*s$/.test(group)) continue;
   const timed = await timeGroup(group, names);
   console.log(`${measuredTable(timed)}\n`);
   rows.push(...timed);

@@ -2,6 +2,7 @@
 // signs, so that check has a row of its own.
 #include <pq_simd/signature.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "library.h"
 #include "scheme_list.h"
@@ -18,6 +19,10 @@ static void expect_ok(pqs_status status) {
   if (status != PQS_OK) abort();
 }
 
+static bool is_named(const char *family) {
+  return strncmp(scheme->name, family, strlen(family)) == 0;
+}
+
 static void generate(size_t index) {
   pqs_signature_generate(scheme, new_keys, new_keys + scheme->public_key_bytes, random_bytes(index),
                          workspace);
@@ -28,10 +33,10 @@ static void check_private_key(size_t index) {
   expect_ok(pqs_signature_check_private_key(scheme, new_keys, private_key, NULL, workspace));
 }
 
-// Like its peers, Dilithium signs deterministically. It is the scheme that has no contexts.
+// Like its peers, Dilithium signs deterministically.
 static void sign_with(void *cache, size_t index) {
   message = (pqs_message){random_bytes(first_index + index), MESSAGE_BYTES};
-  const uint8_t *random = scheme->max_context_bytes ? message.bytes : NULL;
+  const uint8_t *random = is_named("Dilithium") ? NULL : message.bytes;
   expect_ok(pqs_signature_sign(scheme, signature, &message, private_key, cache, random, workspace));
 }
 
@@ -61,14 +66,19 @@ static void prepare(void) {
 
 void measure_signatures(void) {
   static const pqs_signature *const SCHEMES[] = {ALL_SIGNATURES NULL};
-  static const row ROWS[] = {
-      {"keygen", generate, 1},
-      {"check a private key", check_private_key, 1},
-      {"sign", sign, TRACED_SIGNATURES},
-      {"verify", verify, 1},
-      {"sign, held key", sign_held, TRACED_SIGNATURES},
-      {"verify, held key", verify_held, 1},
-      {0},
-  };
-  for (size_t i = 0; (scheme = SCHEMES[i]); i++) measure_rows(scheme->name, ROWS, prepare);
+  for (size_t i = 0; (scheme = SCHEMES[i]); i++) {
+    // The calls whose number of attempts varies. The others all cost the same.
+    const size_t signatures = is_named("ML-DSA") || is_named("Dilithium") ? TRACED_SIGNATURES : 1;
+    const size_t keys = is_named("Falcon") ? 2 : 1;
+    const row rows[] = {
+        {"keygen", generate, keys},
+        {"check a private key", check_private_key, 1},
+        {"sign", sign, signatures},
+        {"verify", verify, 1},
+        {"sign, held key", sign_held, signatures},
+        {"verify, held key", verify_held, 1},
+        {0},
+    };
+    measure_rows(scheme->name, rows, prepare);
+  }
 }

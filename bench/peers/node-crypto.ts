@@ -6,7 +6,7 @@ interface KeyObject {
 
 interface RawKey {
   key: Uint8Array | undefined;
-  format: 'raw-public' | 'raw-seed';
+  format: 'raw-public' | 'raw-seed' | 'raw-private';
   asymmetricKeyType: string;
 }
 
@@ -24,6 +24,7 @@ interface NodeAlgorithm {
   readonly crypto: PostQuantumCrypto;
   readonly generate: () => Uint8Array;
   readonly importPublicKey: (key: Uint8Array) => KeyObject;
+  readonly importPrivateKey: (key: Uint8Array) => KeyObject;
   readonly importSeed: (key: Uint8Array | undefined) => KeyObject;
 }
 
@@ -38,6 +39,8 @@ export function nodeAlgorithm(name: string): NodeAlgorithm | undefined {
       crypto.generateKeyPairSync(asymmetricKeyType).publicKey.export({ format: 'raw-public' }),
     importPublicKey: (key) =>
       crypto.createPublicKey({ key, format: 'raw-public', asymmetricKeyType }),
+    importPrivateKey: (key) =>
+      crypto.createPrivateKey({ key, format: 'raw-private', asymmetricKeyType }),
     importSeed: (key) => crypto.createPrivateKey({ key, format: 'raw-seed', asymmetricKeyType }),
   };
 }

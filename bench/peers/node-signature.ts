@@ -1,20 +1,22 @@
-import type { SignaturePeer } from '../../harness/signature/peer.js';
+import type { SignaturePeer, SignatureSample } from '../../harness/signature/peer.js';
 import { nodeAlgorithm } from './node-crypto.js';
 
 export function nodeSignature(name: string): SignaturePeer | undefined {
   const algorithm = nodeAlgorithm(name);
   if (!algorithm) return undefined;
-  const { crypto, generate, importPublicKey, importSeed } = algorithm;
+  const { crypto, generate, importPublicKey, importPrivateKey, importSeed } = algorithm;
+  const privateKeyOf = ({ seed, privateKey }: SignatureSample): ReturnType<typeof importSeed> =>
+    name.startsWith('SLH-DSA') ? importPrivateKey(privateKey) : importSeed(seed);
   return {
     name: 'node:crypto',
     group: 'platform',
     generate,
-    sign: ({ seed }, message) => crypto.sign(null, message, importSeed(seed)),
+    sign: (sample, message) => crypto.sign(null, message, privateKeyOf(sample)),
     verify: ({ message, publicKey, signature }) =>
       crypto.verify(null, message, importPublicKey(publicKey), signature),
     hold(sample) {
       const publicKey = importPublicKey(sample.publicKey);
-      const privateKey = importSeed(sample.seed);
+      const privateKey = privateKeyOf(sample);
       return {
         sign: (message) => crypto.sign(null, message, privateKey),
         verify: (signature, message) => crypto.verify(null, message, publicKey, signature),

@@ -37,6 +37,8 @@ const MAX_GZIPPED: Readonly<Record<string, number>> = {
   'xWing, seal, open': 38_000,
   mlKem768: 24_000,
   mlDsa65: 32_000,
+  falcon512: 32_000,
+  slhDsaSha2_128f: 32_000,
 };
 // "Flat" is less than a byte for each exchange, which any object left behind would exceed.
 const MAX_GROWTH = 1;
@@ -124,9 +126,9 @@ function footprintVerdicts({ startup = {}, bundles = [], memory = [] }: Report):
   const verdicts = Object.entries(startup).map(([engine, { 'pq-simd': ours = NaN, noble = NaN }]) =>
     lead(where, `first exchange, ${engine}`, 'noble', noble / ours, STARTUP_OVER_NOBLE),
   );
-  for (const { imported, gzipped } of bundles) {
+  for (const { from, imported, gzipped } of bundles) {
     const limit = MAX_GZIPPED[imported];
-    if (!limit) continue;
+    if (!limit || !from.startsWith('pq-simd')) continue;
     verdicts.push({
       where,
       what: `${imported}, gzipped`,

@@ -12,10 +12,14 @@ static bool is_acceptable(const pqs_signature *scheme, const pqs_message *messag
       [PQS_DIGEST_SHA512_256] = 32, [PQS_DIGEST_SHAKE128] = 32, [PQS_DIGEST_SHAKE256] = 64,
   };
   const size_t form = message->form, length = message->length;
-  if (form == PQS_MU) {
-    return scheme->methods->begin_mu && length == PQS_MU_BYTES && message->context_length == 0;
+  if (form >= PQS_MU) {
+    if (message->context_length > 0) return false;
+    if (form == PQS_MU) return scheme->methods->begin_mu && length == PQS_MU_BYTES;
+    if (form == PQS_PREFIXED_MESSAGE) return scheme->max_context_bytes > 0;
+    return form == PQS_SALTED_STREAM && scheme->methods->begin_salted &&
+           length == PQS_MU_STREAM_BYTES;
   }
-  if (form > PQS_MU || message->context_length > scheme->max_context_bytes) return false;
+  if (message->context_length > scheme->max_context_bytes) return false;
   return form == PQS_WHOLE_MESSAGE ||
          (length == DIGEST_BYTES[form] && length >= scheme->min_digest_bytes);
 }
@@ -25,6 +29,15 @@ void pqs_signature_generate(const pqs_signature *scheme, uint8_t *public_key, ui
   PICK_LEVEL(scheme);
   scheme->methods->generate(scheme, public_key, private_key, random, workspace);
   pqs_clear_traces(workspace, scheme->scratch_bytes + scheme->private_cache_bytes);
+}
+
+pqs_status pqs_signature_check_public_key(const pqs_signature *scheme, const uint8_t *public_key,
+                                          void *workspace) {
+  PICK_LEVEL(scheme);
+  if (!scheme->methods->check_public_key) return PQS_OK;
+  const pqs_status status = scheme->methods->check_public_key(scheme, public_key, workspace);
+  pqs_wipe(workspace, scheme->verify_scratch_bytes);
+  return status;
 }
 
 pqs_status pqs_signature_check_private_key(const pqs_signature *scheme, uint8_t *public_key,
@@ -45,6 +58,7 @@ pqs_status pqs_signature_sign(const pqs_signature *scheme, uint8_t *signature,
                               const uint8_t *random, void *workspace) {
   PICK_LEVEL(scheme);
   if (!is_acceptable(scheme, message)) return PQS_INVALID_MESSAGE;
+  if (!random && scheme->methods->needs_random) return PQS_NEEDS_RANDOM;
   const size_t cache_bytes = scheme->private_cache_bytes, scratch_bytes = scheme->scratch_bytes;
   const expansion expanded = pqs_open_cache(cache, cache_bytes, workspace, scratch_bytes);
   scheme->methods->sign(scheme, signature, message, private_key, expanded, random, workspace);
@@ -89,4 +103,18 @@ void pqs_mu_update(pqs_mu_stream *stream, const uint8_t *bytes, size_t length) {
 void pqs_mu_finish(pqs_mu_stream *stream, uint8_t mu[PQS_MU_BYTES]) {
   stream_methods()->finish((shake256_stream *)stream, mu, PQS_MU_BYTES);
   pqs_wipe(stream, sizeof *stream);
+}
+
+void pqs_salted_begin(const pqs_signature *scheme, void *stream, const uint8_t *salt,
+                      const uint8_t *public_key, const uint8_t *context, size_t context_length) {
+  PICK_LEVEL(scheme);
+  const pqs_message message = {.context = context, .context_length = context_length};
+  assert(is_acceptable(scheme, &message));
+  scheme->methods->begin_salted(scheme, stream, salt, public_key, &message);
+}
+
+void pqs_salted_update(const pqs_signature *scheme, void *stream, const uint8_t *bytes,
+                       size_t length) {
+  PICK_LEVEL(scheme);
+  scheme->methods->update_salted(scheme, stream, bytes, length);
 }

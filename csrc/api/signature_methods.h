@@ -6,6 +6,7 @@
 #include <pq_simd/signature.h>
 
 #include "api/memory.h"
+#include "api/salted_stream.h"
 #include "hash/shake_stream.h"
 
 typedef struct pqs_signature_methods {
@@ -23,4 +24,13 @@ typedef struct pqs_signature_methods {
   // Absorbs all that comes before the bytes of the message. NULL if the scheme has no mu.
   void (*begin_mu)(const pqs_signature *scheme, shake256_stream *stream, const uint8_t *public_key,
                    const pqs_message *message);
+  // NULL where any bytes are a public key.
+  pqs_status (*check_public_key)(const pqs_signature *scheme, const uint8_t *public_key,
+                                 void *scratch);
+  // See api/salted_stream.h. NULL if the scheme has mu instead.
+  void (*begin_salted)(const pqs_signature *scheme, void *stream, const uint8_t *salt,
+                       const uint8_t *public_key, const pqs_message *message);
+  void (*update_salted)(const pqs_signature *scheme, void *stream, const uint8_t *bytes,
+                        size_t length);
+  bool needs_random;
 } pqs_signature_methods;

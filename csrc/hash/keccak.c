@@ -35,12 +35,23 @@ NEVER_INLINE static void keccak_all_in_registers(wide *states) {
 NEVER_INLINE static void keccak_one_in_memory(uint64_t *state, size_t stride) {
   (void)stride;
   complement_words(state, 2);
-  scalar_permute_in_memory(state, 2, 2, complemented_chi);
+  uint64_t parities[5];
+  scalar_rounds_in_memory(state, 2, parities, KECCAK_ROUNDS, 2, complemented_chi);
   complement_words(state, 2);
 }
 
 NEVER_INLINE static void keccak_all_in_memory(wide *states) {
-  vector_permute_in_memory(states, 1, 1, vector_chi);
+  wide parities[5];
+  vector_rounds_in_memory(states, 1, parities, KECCAK_ROUNDS, 1, vector_chi);
+}
+
+// The compiler drops all of the last round that the digest does not need.
+NEVER_INLINE static void keccak_digests_in_memory(wide *states) {
+  enum { LAST = KECCAK_ROUNDS - 1 };
+  wide parities[5], last[KECCAK_WORDS];
+  vector_rounds_in_memory(states, 1, parities, LAST, 1, vector_chi);
+  vector_round(last, states + KECCAK_WORDS, 1, parities, ROUND_CONSTANTS[LAST], vector_chi);
+  UNROLLED (size_t i = 0; i < KECCAK_DIGEST_WORDS; i++) states[i] = last[i];
 }
 
 NEVER_INLINE static void keccak_one_rotating_late(uint64_t *state, size_t stride) {
@@ -84,5 +95,13 @@ void pqs_keccak_permute_all(keccak_states *states) {
   } else {
     (wide_keccak_form() == IN_REGISTERS ? keccak_all_in_registers
                                         : keccak_all_in_memory)((wide *)words_of(states));
+  }
+}
+
+void pqs_keccak_digest_all(keccak_states *states) {
+  if (wide_keccak_form() == IN_MEMORY) {
+    keccak_digests_in_memory((wide *)words_of(states));
+  } else {
+    pqs_keccak_permute_all(states);
   }
 }

@@ -9,6 +9,7 @@
 enum {
   KECCAK_WORDS = 25,
   KECCAK_ROUNDS = 24,
+  KECCAK_DIGEST_WORDS = 4,
   KECCAK_LANES = WIDE_LANES + SCALAR_LANES,
   // Only a target with 16 registers keeps its states in memory, and so needs a second buffer.
   KECCAK_BUFFERS = VECTOR_REGISTERS == 16 ? 2 : 1,
@@ -32,3 +33,5 @@ static inline size_t pi_source(size_t x, size_t y) { return (x + 3 * y) % 5 + 5 
 // as many words again follow as scratch.
 void pqs_keccak_permute(uint64_t *state, size_t stride);
 void pqs_keccak_permute_all(keccak_states *states);
+// The same, where only the first KECCAK_DIGEST_WORDS of each state will be read.
+void pqs_keccak_digest_all(keccak_states *states);

@@ -60,11 +60,12 @@ ALWAYS_INLINE void NAMED(permute_in_registers)(word *state, size_t stride) {
 }
 
 // The state moves between its two halves, and only the parities stay in registers.
-ALWAYS_INLINE void NAMED(permute_in_memory)(word *state, size_t stride, size_t unrolled_rounds,
-                                            NAMED(chi_step) * chi) {
-  word *from = state, *to = state + stride * KECCAK_WORDS, parities[5];
+ALWAYS_INLINE void NAMED(rounds_in_memory)(word *state, size_t stride, word parities[5],
+                                           size_t rounds, size_t unrolled_rounds,
+                                           NAMED(chi_step) * chi) {
+  word *from = state, *to = state + stride * KECCAK_WORDS;
   NAMED(column_parities)(parities, from, stride);
-  for (size_t round = 0; round < KECCAK_ROUNDS; round += unrolled_rounds) {
+  for (size_t round = 0; round < rounds; round += unrolled_rounds) {
     UNROLLED (size_t i = 0; i < unrolled_rounds; i++) {
       NAMED(round)(to, from, stride, parities, ROUND_CONSTANTS[round + i], chi);
       word *const written = to;

@@ -1,13 +1,17 @@
 #include <stdint.h>
 
 typedef uint32_t word;
+typedef int32_t signed_word;
 enum { ROUNDS = 64 };
 
-#define BIG_SIGMA0(x) (rotate(x, 2) ^ rotate(x, 13) ^ rotate(x, 22))
-#define BIG_SIGMA1(x) (rotate(x, 6) ^ rotate(x, 11) ^ rotate(x, 25))
-#define SMALL_SIGMA0(x) (rotate(x, 7) ^ rotate(x, 18) ^ (x) >> 3)
-#define SMALL_SIGMA1(x) (rotate(x, 17) ^ rotate(x, 19) ^ (x) >> 10)
-#define HASH pqs_sha256
+#define BIG_SIGMA0 2, 13, 22
+#define BIG_SIGMA1 6, 11, 25
+#define SMALL_SIGMA0 7, 18, 3
+#define SMALL_SIGMA1 17, 19, 10
+#define STATE words32
 #define TRY_INSTRUCTIONS pqs_try_sha256_instructions
+#define NAMED(name) pqs_sha256##name
+#define LANE(name) i32_##name
+#define SHIFT_RIGHT u32_shift_right
 
 #include "hash/sha2_template.h"

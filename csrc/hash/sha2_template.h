@@ -1,5 +1,6 @@
-// SHA-2, included once for each word size. The including file defines `word`, ROUNDS, the four
-// sigma functions, TRY_INSTRUCTIONS and HASH, the public name.
+// SHA-2, included once for each word size. The including file defines `word`, ROUNDS, the counts of
+// the four sigma functions, STATE, TRY_INSTRUCTIONS, and NAMED, which gives the functions their
+// names. LANE and SHIFT_RIGHT name the operations on lanes of that size.
 #include <string.h>
 
 #include "arith/indexes.h"
@@ -15,6 +16,14 @@ enum { WORD_BITS = 8 * sizeof(word), BLOCK_BYTES = 16 * sizeof(word) };
 static word narrow(uint64_t constant) { return (word)(constant >> (64 - WORD_BITS)); }
 
 static word rotate(word x, unsigned count) { return x >> count | x << (WORD_BITS - count); }
+
+ALWAYS_INLINE word big_sigma(word x, unsigned a, unsigned b, unsigned c) {
+  return rotate(x, a) ^ rotate(x, b) ^ rotate(x, c);
+}
+
+ALWAYS_INLINE word small_sigma(word x, unsigned a, unsigned b, unsigned c) {
+  return rotate(x, a) ^ rotate(x, b) ^ x >> c;
+}
 
 // Between big-endian bytes and words. WebAssembly has no scalar byte swap.
 static void swap_bytes(void *out, const void *in, size_t length) {
@@ -36,41 +45,50 @@ NEVER_INLINE static void compress(word state[8], const uint8_t *block) {
       const word a = v[(8 - i) % 8], b = v[(9 - i) % 8], c = v[(10 - i) % 8];
       const word e = v[(12 - i) % 8], f = v[(13 - i) % 8], g = v[(14 - i) % 8];
       word *const d = &v[(11 - i) % 8], *const h = &v[(15 - i) % 8];
-      *h += w[i] + narrow(SHA2_ROUND_CONSTANTS[round + i]) + (g ^ (e & (f ^ g))) + BIG_SIGMA1(e);
+      *h += w[i] + narrow(SHA2_ROUND_CONSTANTS[round + i]) + (g ^ (e & (f ^ g))) +
+            big_sigma(e, BIG_SIGMA1);
       *d += *h;
-      *h += (b ^ ((a ^ b) & (b ^ c))) + BIG_SIGMA0(a);
+      *h += (b ^ ((a ^ b) & (b ^ c))) + big_sigma(a, BIG_SIGMA0);
     }
     if (round + 16 >= ROUNDS) continue;
     UNROLLED (size_t i = 0; i < 8; i++) {
-      w[i + 16] = w[i] + SMALL_SIGMA0(w[i + 1]) + w[i + 9] + SMALL_SIGMA1(w[i + 14]);
+      w[i + 16] = w[i] + small_sigma(w[i + 1], SMALL_SIGMA0) + w[i + 9] +
+                  small_sigma(w[i + 14], SMALL_SIGMA1);
     }
   }
   UNROLLED (size_t i = 0; i < 8; i++) state[i] += v[i];
 }
 
-void HASH(uint8_t out[8 * sizeof(word)], const byte_span *parts, size_t count) {
-  word state[8];
-  uint8_t block[BLOCK_BYTES];
-  uint64_t total = 0;
-  for (size_t i = 0; i < 8; i++) state[i] = narrow(SHA2_INITIAL_STATE[i]);
-
-  for (const byte_span *part = parts; part < parts + count; part++) {
-    for (size_t done = 0, length = 0; done < part->length; done += length, total += length) {
-      const size_t filled = total % BLOCK_BYTES, left = part->length - done;
-      length = left < BLOCK_BYTES - filled ? left : BLOCK_BYTES - filled;
-      if (length < BLOCK_BYTES) memcpy(block + filled, part->bytes + done, length);
-      if (filled + length == BLOCK_BYTES) compress(state, filled ? block : part->bytes + done);
-    }
+void NAMED(_absorb)(sha2_stream *stream, const uint8_t *bytes, size_t length) {
+  word *const state = stream->STATE;
+  for (size_t i = 0; stream->total == 0 && i < 8; i++) state[i] = narrow(SHA2_INITIAL_STATE[i]);
+  for (size_t step = 0; length > 0; length -= step, bytes += step, stream->total += step) {
+    const size_t filled = stream->total % BLOCK_BYTES;
+    step = length < BLOCK_BYTES - filled ? length : BLOCK_BYTES - filled;
+    if (step < BLOCK_BYTES) memcpy(stream->block + filled, bytes, step);
+    if (filled + step == BLOCK_BYTES) compress(state, filled ? stream->block : bytes);
   }
+}
 
-  const size_t filled = total % BLOCK_BYTES;
+void NAMED(_finish)(sha2_stream *stream, uint8_t out[8 * sizeof(word)]) {
+  uint8_t *const block = stream->block;
+  const size_t filled = stream->total % BLOCK_BYTES;
   memset(block + filled, 0, BLOCK_BYTES - filled);
   block[filled] = 0x80;
   if (filled >= BLOCK_BYTES - 2 * sizeof(word)) {
-    compress(state, block);
+    compress(stream->STATE, block);
     memset(block, 0, BLOCK_BYTES);
   }
-  for (size_t i = 0; i < 8; i++) block[BLOCK_BYTES - 1 - i] = (uint8_t)(8 * total >> 8 * i);
-  compress(state, block);
-  swap_bytes(out, state, sizeof state);
+  for (size_t i = 0; i < 8; i++) block[BLOCK_BYTES - 1 - i] = (uint8_t)(8 * stream->total >> 8 * i);
+  compress(stream->STATE, block);
+  swap_bytes(out, stream->STATE, 8 * sizeof(word));
 }
+
+void NAMED()(uint8_t out[8 * sizeof(word)], const byte_span *parts, size_t count) {
+  sha2_stream stream;
+  stream.total = 0;
+  for (size_t i = 0; i < count; i++) NAMED(_absorb)(&stream, parts[i].bytes, parts[i].length);
+  NAMED(_finish)(&stream, out);
+}
+
+#include "hash/sha2_lanes_template.h"

@@ -1,13 +1,17 @@
 #include <stdint.h>
 
 typedef uint64_t word;
+typedef int64_t signed_word;
 enum { ROUNDS = 80 };
 
-#define BIG_SIGMA0(x) (rotate(x, 28) ^ rotate(x, 34) ^ rotate(x, 39))
-#define BIG_SIGMA1(x) (rotate(x, 14) ^ rotate(x, 18) ^ rotate(x, 41))
-#define SMALL_SIGMA0(x) (rotate(x, 1) ^ rotate(x, 8) ^ (x) >> 7)
-#define SMALL_SIGMA1(x) (rotate(x, 19) ^ rotate(x, 61) ^ (x) >> 6)
-#define HASH pqs_sha512
+#define BIG_SIGMA0 28, 34, 39
+#define BIG_SIGMA1 14, 18, 41
+#define SMALL_SIGMA0 1, 8, 7
+#define SMALL_SIGMA1 19, 61, 6
+#define STATE words64
 #define TRY_INSTRUCTIONS pqs_try_sha512_instructions
+#define NAMED(name) pqs_sha512##name
+#define LANE(name) i64_##name
+#define SHIFT_RIGHT u64_shift_right
 
 #include "hash/sha2_template.h"

@@ -41,12 +41,28 @@ void pqs_shake256_absorb(shake256_stream *stream, const uint8_t *bytes, size_t l
   stream->position = position;
 }
 
-void pqs_shake256_finish(shake256_stream *stream, uint8_t *out, size_t length) {
-  assert(length % 8 == 0 && length <= SHAKE256_RATE);
+void pqs_shake256_end(shake256_stream *stream) {
   add_byte(stream, (size_t)stream->position, SHAKE256 >> 8);
   add_byte(stream, SHAKE256_RATE - 1, 0x80);
-  pqs_keccak_permute(stream->words, 2);
-  for (size_t i = 0; i < length; i += 8) memcpy(out + i, &stream->words[i / 4], 8);
+  stream->position = SHAKE256_RATE;
+}
+
+void pqs_shake256_squeeze(shake256_stream *stream, void *out, size_t length) {
+  assert(length % 8 == 0);
+  size_t position = (size_t)stream->position;
+  for (size_t i = 0; i < length; i += 8, position += 8) {
+    if (position == SHAKE256_RATE) {
+      pqs_keccak_permute(stream->words, 2);
+      position = 0;
+    }
+    memcpy((uint8_t *)out + i, &stream->words[position / 4], 8);
+  }
+  stream->position = position;
+}
+
+void pqs_shake256_finish(shake256_stream *stream, uint8_t *out, size_t length) {
+  pqs_shake256_end(stream);
+  pqs_shake256_squeeze(stream, out, length);
 }
 
 DEFINE_RECORD(shake256_methods, shake256, .absorb = pqs_shake256_absorb,

@@ -11,10 +11,14 @@ typedef struct {
 
 void pqs_shake256_absorb(shake256_stream *stream, const uint8_t *bytes, size_t length);
 
-// Ends the message. `length` is a multiple of 8, and at most one block.
+// After the end of the message, the output can be read in pieces. Their lengths are multiples of 8.
+void pqs_shake256_end(shake256_stream *stream);
+void pqs_shake256_squeeze(shake256_stream *stream, void *out, size_t length);
+
+// Both at once.
 void pqs_shake256_finish(shake256_stream *stream, uint8_t *out, size_t length);
 
-// The same two, for the public functions, which must pick a level. See levels.h.
+// For the public functions, which must pick a level. See levels.h.
 typedef struct shake256_methods {
   void (*absorb)(shake256_stream *stream, const uint8_t *bytes, size_t length);
   void (*finish)(shake256_stream *stream, uint8_t *out, size_t length);

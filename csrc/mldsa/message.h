@@ -2,15 +2,14 @@
 // context (FIPS 204, Algorithms 2 to 5).
 #pragma once
 
+#include "api/message_prefix.h"
 #include "api/signature_methods.h"
 #include "mldsa/sample.h"
-
-enum { MLDSA_OID_BYTES = 11 };
 
 typedef struct {
   uint8_t mu[MLDSA_HASH_BYTES];
   // tr, and then the part of M' that comes before the message.
-  uint8_t prefix[MLDSA_HASH_BYTES + 2 + MLDSA_MAX_CONTEXT_BYTES + MLDSA_OID_BYTES];
+  uint8_t prefix[MLDSA_HASH_BYTES + MAX_PREFIX_BYTES];
 } mldsa_mu;
 
 // Queues the job that computes mu, and returns it. If mu is given, copies it and returns NULL.

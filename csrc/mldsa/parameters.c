@@ -33,7 +33,7 @@ typedef union {
   .signature_bytes = SIGNATURE_BYTES(COMMITMENT, K, L, OMEGA, Z_BITS),                           \
   .min_signature_bytes = SIGNATURE_BYTES(COMMITMENT, K, L, OMEGA, Z_BITS),                       \
   .keygen_random_bytes = MLDSA_SEED_BYTES, .sign_random_bytes = MLDSA_SEED_BYTES,                \
-  .max_context_bytes = (DILITHIUM) ? 0 : MLDSA_MAX_CONTEXT_BYTES,                                \
+  .max_context_bytes = (DILITHIUM) ? 0 : MAX_CONTEXT_BYTES,                                      \
   .min_digest_bytes = (DILITHIUM) ? SIZE_MAX : (COMMITMENT),                                     \
   .verify_scratch_bytes = ALIGNED_SIZE(sizeof(mldsa_verify_scratch)),                            \
   MEMORY_SIZES(sizeof(any_scratch), MLDSA_EXPANDED_PUBLIC_BYTES(K, L),                           \

@@ -4,42 +4,18 @@
 
 #include "arith/vectors.h"
 #include "backend/transpose.h"
+#include "hash/chacha_round.h"
 
 enum { KEY_WORD = 4, COUNTER_WORD = 12, NONCE_WORD = 13, ROUNDS = 20 };
 enum { BATCH_BLOCKS = CHACHA20_BATCH_BYTES / CHACHA20_BLOCK_BYTES };
 
 void pqs_chacha20_begin(chacha20 *state, const uint8_t key[CHACHA20_KEY_BYTES],
                         const uint8_t nonce[CHACHA20_NONCE_BYTES]) {
-  static const char CONSTANT[] = "expand 32-byte k";
+  static const char CONSTANT[] = CHACHA_CONSTANT;
   memcpy(state->words, CONSTANT, sizeof CONSTANT - 1);
   memcpy(state->words + KEY_WORD, key, CHACHA20_KEY_BYTES);
   state->words[COUNTER_WORD] = 0;
   memcpy(state->words + NONCE_WORD, nonce, CHACHA20_NONCE_BYTES);
-}
-
-ALWAYS_INLINE vec rotate_left(vec a, unsigned count) {
-  if (count == 16) return i16_swap_pairs(a);
-  return vec_or(i32_shift_left(a, count), u32_shift_right(a, 32 - count));
-}
-
-// Section 2.1.
-ALWAYS_INLINE void quarter_round(vec *a, vec *b, vec *c, vec *d) {
-  *a = i32_add(*a, *b);
-  *d = rotate_left(vec_xor(*d, *a), 16);
-  *c = i32_add(*c, *d);
-  *b = rotate_left(vec_xor(*b, *c), 12);
-  *a = i32_add(*a, *b);
-  *d = rotate_left(vec_xor(*d, *a), 8);
-  *c = i32_add(*c, *d);
-  *b = rotate_left(vec_xor(*b, *c), 7);
-}
-
-// A quarter round on each column or, with a slant of 1, on each diagonal.
-ALWAYS_INLINE void round_of(vec x[16], size_t slant) {
-  UNROLLED (size_t i = 0; i < 4; i++) {
-    quarter_round(&x[i], &x[4 + (i + slant) % 4], &x[8 + (i + 2 * slant) % 4],
-                  &x[12 + (i + 3 * slant) % 4]);
-  }
 }
 
 NEVER_INLINE void pqs_chacha20_xor_batch(chacha20 *state, uint8_t bytes[CHACHA20_BATCH_BYTES],
@@ -55,7 +31,7 @@ NEVER_INLINE void pqs_chacha20_xor_batch(chacha20 *state, uint8_t bytes[CHACHA20
   const size_t mac_blocks = absorbed ? CHACHA20_BATCH_BYTES / POLY1305_BLOCK_BYTES : 0;
   for (size_t round = 0; round < ROUNDS; round += 2) {
     UNROLLED (size_t slant = 0; slant < 2; slant++) {
-      round_of(x, slant);
+      chacha_round(x, slant);
       if (round < mac_blocks)
         poly1305_block(mac, absorbed + POLY1305_BLOCK_BYTES * (round + slant));
     }

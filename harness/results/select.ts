@@ -8,11 +8,29 @@ export const FLAGSHIPS = ['X-Wing', 'ML-KEM-768', 'ML-DSA-65'];
 
 /** A scheme's parameter sets share their code, so in charts and outside Node these stand for all. */
 export const REPRESENTATIVES = [
-  ...[...FLAGSHIPS, 'Kyber768', 'Dilithium3', 'Saber'],
+  ...[
+    ...FLAGSHIPS,
+    'Falcon-512',
+    'SLH-DSA-SHA2-128f',
+    'SLH-DSA-SHAKE-128f',
+    'Kyber768',
+    'Dilithium3',
+    'Saber',
+  ],
   ...['sntrup761', 'ntrulpr761', 'ntruhps2048677', 'ntruhrss701', 'LAC-128'],
 ];
 
-const FAMILY_ORDER = ['xwing', 'mlkem', 'mldsa', 'ntruprime', 'ntru', 'saber', 'lac'];
+const FAMILY_ORDER = [
+  'xwing',
+  'mlkem',
+  'mldsa',
+  'falcon',
+  'slhdsa',
+  'ntruprime',
+  'ntru',
+  'saber',
+  'lac',
+];
 
 /** The other files in bench/families/ time what is built on the schemes, such as key files. */
 export const isSchemeFamily = (family: string): boolean => FAMILY_ORDER.includes(family);

@@ -1,10 +1,10 @@
 // A peer that computes something else would make its times meaningless.
-import type { BytesLike, SignatureScheme } from 'pq-simd/ml-dsa';
+import type { BytesLike, AnySignatureScheme } from 'pq-simd/ml-dsa';
 import type { SignaturePeer, SignatureSample } from './peer.js';
 
 /** Throws unless the peer and `scheme` accept each other's signatures, by every route that is timed. */
 export async function checkSignaturePeer(
-  scheme: SignatureScheme,
+  scheme: AnySignatureScheme,
   peer: SignaturePeer,
   sample: SignatureSample,
 ): Promise<void> {

@@ -1,8 +1,15 @@
 // The rows of a signature scheme.
-import type { SignatureScheme } from 'pq-simd/ml-dsa';
+import type { AnySignatureScheme } from 'pq-simd/ml-dsa';
 import type { HeldSignature, SignaturePeer, SignatureSample } from './peer.js';
 import { checkSignaturePeer } from './agreement.js';
-import { asyncSamples, samples, type Contender, type Suite, type Targets } from '../suite.js';
+import {
+  asyncSamples,
+  SAMPLE_COUNT,
+  samples,
+  type Contender,
+  type Suite,
+  type Targets,
+} from '../suite.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -12,9 +19,12 @@ export interface SignatureTargets {
   readonly oneShot: Targets;
   readonly heldSign: Targets;
   readonly heldVerify: Targets;
+  /** Where the one-shot rows have targets of their own. */
+  readonly keygen?: Targets;
+  readonly verify?: Targets;
 }
 
-export function makeSample(scheme: SignatureScheme): SignatureSample {
+export function makeSample(scheme: AnySignatureScheme): SignatureSample {
   const { publicKey, privateKey } = scheme.generateKeyPair();
   const message = crypto.getRandomValues(new Uint8Array(MESSAGE_BYTES));
   return {
@@ -26,7 +36,7 @@ export function makeSample(scheme: SignatureScheme): SignatureSample {
   };
 }
 
-const ours = (scheme: SignatureScheme): SignaturePeer => ({
+const ours = (scheme: AnySignatureScheme): SignaturePeer => ({
   name: 'pq-simd',
   group: 'ours',
   generate: () => scheme.generateKeyPair().publicKey.toBytes(),
@@ -46,6 +56,7 @@ const ours = (scheme: SignatureScheme): SignaturePeer => ({
 async function contender(
   peer: SignaturePeer,
   sample: (index: number) => SignatureSample,
+  count: number,
 ): Promise<Contender> {
   const held = await asyncSamples<HeldSignature>(
     (index) =>
@@ -53,6 +64,7 @@ async function contender(
         sign: (message) => peer.sign(sample(index), message),
         verify: () => peer.verify(sample(index)),
       },
+    count,
   );
   // The number of attempts varies with the message, so no two calls sign the same one, and a batch
   // gives a mean.
@@ -73,27 +85,32 @@ async function contender(
   };
 }
 
+/** An SLH-DSA signature takes up to a second to make. */
+const sampleCountOf = ({ name }: AnySignatureScheme): number =>
+  name.startsWith('SLH-DSA') ? (name.endsWith('s') ? 2 : 8) : SAMPLE_COUNT;
+
 /** `loadPeers` gives `undefined` for a peer that cannot run here. `first` is how we are called. */
 export function signatureSuite(
-  scheme: SignatureScheme,
-  { oneShot, heldSign, heldVerify }: SignatureTargets,
+  scheme: AnySignatureScheme,
+  { oneShot, heldSign, heldVerify, keygen = oneShot, verify = oneShot }: SignatureTargets,
   loadPeers: () => Promise<(SignaturePeer | undefined)[]>,
   first: SignaturePeer = ours(scheme),
 ): Suite {
   return {
     name: scheme.name,
     targets: {
-      keygen: oneShot,
+      keygen,
       sign: oneShot,
-      verify: oneShot,
+      verify,
       'sign, held key': heldSign,
       'verify, held key': heldVerify,
     },
     async contenders() {
-      const sample = samples(() => makeSample(scheme));
+      const count = sampleCountOf(scheme);
+      const sample = samples(() => makeSample(scheme), count);
       const peers = (await loadPeers()).filter((peer) => peer !== undefined);
       for (const peer of peers) await checkSignaturePeer(scheme, peer, sample(0));
-      return Promise.all([first, ...peers].map((peer) => contender(peer, sample)));
+      return Promise.all([first, ...peers].map((peer) => contender(peer, sample, count)));
     },
   };
 }

@@ -4,13 +4,13 @@ import { BitString, Integer, ObjectIdentifier, OctetString, Primitive, Sequence 
 import { concat, consume } from '../bytes.js';
 import type { Bytes } from '../inputs.js';
 import type { Key, WithSeed } from '../keys/types.js';
-import { OIDS } from './oids.js';
+import { OIDS, storesWholeKey } from './oids.js';
 import { seedOf } from './parts.js';
 
 type Form = 'public' | 'seed' | 'expanded';
 
 function privateKeyContents(algorithm: string, form: Form, valueHex: ArrayBuffer): ArrayBuffer {
-  if (algorithm === 'X-Wing') return valueHex;
+  if (algorithm === 'X-Wing' || storesWholeKey(algorithm)) return valueHex;
   if (form === 'expanded') return new OctetString({ valueHex }).toBER();
   return new Primitive({ idBlock: { tagClass: 3, tagNumber: 0 }, valueHex }).toBER();
 }
@@ -34,7 +34,10 @@ const headers: Partial<Record<string, Bytes>> = {};
 
 /** A private key is written as its seed, if that is known. */
 export function writeDer(key: Key): Bytes {
-  const seed = key.type === 'private' ? seedOf(key as Key & WithSeed) : undefined;
+  const seed =
+    key.type === 'private' && !storesWholeKey(key.algorithm)
+      ? seedOf(key as Key & WithSeed)
+      : undefined;
   const form = key.type === 'public' ? 'public' : seed ? 'seed' : 'expanded';
   return consume(seed ?? key.toBytes(), (bytes) => {
     const { algorithm } = key;

@@ -28,7 +28,8 @@ function makeKey({ schemes, type }: Wanted, parts: KeyParts): Key {
 
 function keyOfJwk(jwk: object, wanted: Wanted): Key {
   const parts = readJwk(jwk, [...OIDS.keys()]);
-  return parts.seed ? consume(parts.seed, () => makeKey(wanted, parts)) : makeKey(wanted, parts);
+  const secret = parts.seed ?? parts.expanded;
+  return secret ? consume(secret, () => makeKey(wanted, parts)) : makeKey(wanted, parts);
 }
 
 export function readKey(input: unknown, wanted: Wanted): Key {

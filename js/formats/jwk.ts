@@ -1,4 +1,4 @@
-// JSON Web Keys of the type AKP, whose private key is always a seed.
+// JSON Web Keys of the type AKP, whose private key is a seed or, for SLH-DSA, the whole key.
 import { consume } from '../bytes.js';
 import { pqSimdError } from '../errors.js';
 import { standardName } from '../hybrids/names.js';
@@ -6,6 +6,7 @@ import type { Bytes } from '../inputs.js';
 import type { Key, WithPublicKey, WithSeed } from '../keys/types.js';
 import { BASE64_URL, decodeBase64, decodePublic, encodeBase64 } from './base64.js';
 import { malformed, unsupported } from './errors.js';
+import { storesWholeKey } from './oids.js';
 import type { KeyParts } from './parts.js';
 
 export interface Jwk {
@@ -13,7 +14,7 @@ export interface Jwk {
   /** The scheme's name, such as `ML-DSA-65`. X-Wing is `MLKEM768-X25519` here. */
   alg: string;
   pub: string;
-  /** The seed. Only a private key has it. */
+  /** Only a private key has it. */
   priv?: string;
 }
 
@@ -32,7 +33,7 @@ function decodeMember(name: string, value: unknown): Bytes {
   return bytes;
 }
 
-/** `names` are the schemes that the caller can make keys of. The seed is the caller's to wipe. */
+/** `names` are the schemes that the caller can make keys of. The secret is the caller's to wipe. */
 export function readJwk(jwk: object, names: readonly string[]): KeyParts {
   const { kty, alg, pub, priv, keys } = jwk as Record<string, unknown>;
   if (typeof kty !== 'string') {
@@ -46,11 +47,8 @@ export function readJwk(jwk: object, names: readonly string[]): KeyParts {
     throw pqSimdError('UNSUPPORTED_KEY', message);
   }
   const publicKey = decodeMember('pub', pub);
-  return {
-    algorithm,
-    publicKey,
-    seed: priv === undefined ? priv : decodeMember('priv', priv),
-  };
+  const secret = priv === undefined ? priv : decodeMember('priv', priv);
+  return { algorithm, publicKey, [storesWholeKey(algorithm) ? 'expanded' : 'seed']: secret };
 }
 
 export function writeJwk(key: Key): Jwk {
@@ -58,5 +56,6 @@ export function writeJwk(key: Key): Jwk {
   if (key.type === 'public')
     return { kty: 'AKP', alg: standardName(key.algorithm), pub: encode(key.toBytes()) };
   const privateKey = key as Key & WithSeed & WithPublicKey<Key>;
-  return { ...writeJwk(privateKey.publicKey), priv: consume(privateKey.toSeed(), encode) };
+  const secret = storesWholeKey(key.algorithm) ? key.toBytes() : privateKey.toSeed();
+  return { ...writeJwk(privateKey.publicKey), priv: consume(secret, encode) };
 }

@@ -1,6 +1,13 @@
 const NIST = '2.16.840.1.101.3.4';
 
-/** RFC 9935, RFC 9881 and the X-Wing draft. */
+const SLH_DSA = ['SHA2', 'SHAKE'].flatMap((hash) =>
+  [128, 192, 256].flatMap((bits) => ['s', 'f'].map((kind) => `SLH-DSA-${hash}-${bits}${kind}`)),
+);
+
+/** An SLH-DSA key file holds the whole private key, where the others prefer the seed. */
+export const storesWholeKey = (algorithm: string): boolean => SLH_DSA.includes(algorithm);
+
+/** RFC 9935, RFC 9881, RFC 9909 and the X-Wing draft. */
 export const OIDS: ReadonlyMap<string, string> = new Map([
   ['ML-KEM-512', `${NIST}.4.1`],
   ['ML-KEM-768', `${NIST}.4.2`],
@@ -8,6 +15,7 @@ export const OIDS: ReadonlyMap<string, string> = new Map([
   ['ML-DSA-44', `${NIST}.3.17`],
   ['ML-DSA-65', `${NIST}.3.18`],
   ['ML-DSA-87', `${NIST}.3.19`],
+  ...SLH_DSA.map((name, index) => [name, `${NIST}.3.${20 + index}`] as const),
   ['X-Wing', '1.3.6.1.4.1.62253.25722'],
 ]);
 
@@ -21,7 +29,16 @@ const OTHER_ALGORITHMS: readonly (readonly [oid: RegExp, name: string, advice?: 
   [/^1\.3\.101\.111$/, 'X448'],
   [/^1\.3\.101\.112$/, 'Ed25519'],
   [/^1\.3\.101\.113$/, 'Ed448'],
-  [/^2\.16\.840\.1\.101\.3\.4\.3\.(2\d|3[01])$/, 'SLH-DSA'],
+  [
+    /^2\.16\.840\.1\.101\.3\.4\.3\.(3[5-9]|4[0-6])$/,
+    'HashSLH-DSA',
+    'Import its raw bytes with pq-simd/slh-dsa, and use signDigest and verifyDigest',
+  ],
+  [
+    /^1\.3\.9999\.3\./,
+    'Falcon, which has no standard key file',
+    'Import its raw bytes with pq-simd/falcon',
+  ],
   [
     /^2\.16\.840\.1\.101\.3\.4\.3\.3[2-4]$/,
     'HashML-DSA',

@@ -4,22 +4,23 @@ import { isPqSimdError, pqSimdError } from '../errors.js';
 import type { Bytes } from '../inputs.js';
 import type { SeededKem } from '../kem/types.js';
 import type { Key, PrivateKey, WithPublicKey, WithSeed } from '../keys/types.js';
-import type { SignatureScheme } from '../signature/types.js';
+import type { SignatureScheme, SlhDsaScheme } from '../signature/types.js';
 import type { Layout } from './layouts.js';
 
-export type Scheme = SeededKem | SignatureScheme;
+export type Scheme = SeededKem | SignatureScheme | SlhDsaScheme;
 
-/** A private key has one of the last two, and perhaps `publicKey` too. */
+/** A private key has one of the last three, and perhaps `publicKey` too. */
 export interface KeyParts {
   readonly algorithm: string;
   readonly publicKey?: Uint8Array | undefined;
   readonly seed?: Uint8Array | undefined;
+  readonly expanded?: Uint8Array | undefined;
   /** From PKCS #8. It takes the scheme's sizes to tell what it holds. */
   readonly privateField?: Uint8Array | undefined;
 }
 
 export const typeOf = (parts: KeyParts): Key['type'] =>
-  (parts.seed ?? parts.privateField) ? 'private' : 'public';
+  (parts.seed ?? parts.expanded ?? parts.privateField) ? 'private' : 'public';
 
 function refuse(key: PrivateKey, fault: string): never {
   key.destroy();
@@ -38,7 +39,7 @@ export function keyFromParts(scheme: Scheme, parts: KeyParts, layout: Layout): K
   if (typeOf(parts) === 'public') return scheme.importPublicKey(parts.publicKey as Uint8Array);
   const { seed, expanded, appended } = parts.privateField
     ? layout(parts.privateField, scheme.sizes)
-    : { seed: parts.seed, expanded: undefined, appended: undefined };
+    : { seed: parts.seed, expanded: parts.expanded, appended: undefined };
   const key = seed
     ? scheme.keyPairFromSeed(seed).privateKey
     : scheme.importPrivateKey(expanded as Uint8Array);

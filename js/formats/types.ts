@@ -1,6 +1,11 @@
 import type { BytesLike } from '../inputs.js';
 import type { KemPublicKey, SeededKemPrivateKey } from '../kem/types.js';
-import type { SignaturePrivateKey, SignaturePublicKey } from '../signature/types.js';
+import type {
+  SignaturePrivateKey,
+  SignaturePublicKey,
+  SlhDsaPrivateKey,
+  SlhDsaPublicKey,
+} from '../signature/types.js';
 
 /** PEM, base64 or JSON as text or bytes; DER; or a JWK. */
 export type KeyInput = string | BytesLike | object;
@@ -13,7 +18,11 @@ type KeysByAlgorithm = Record<
   `ML-KEM-${512 | 768 | 1024}` | 'X-Wing',
   { public: KemPublicKey; private: SeededKemPrivateKey }
 > &
-  Record<`ML-DSA-${44 | 65 | 87}`, { public: SignaturePublicKey; private: SignaturePrivateKey }>;
+  Record<`ML-DSA-${44 | 65 | 87}`, { public: SignaturePublicKey; private: SignaturePrivateKey }> &
+  Record<
+    `SLH-DSA-${'SHA2' | 'SHAKE'}-${128 | 192 | 256}${'s' | 'f'}`,
+    { public: SlhDsaPublicKey; private: SlhDsaPrivateKey }
+  >;
 
 export type KeyAlgorithm = keyof KeysByAlgorithm;
 

@@ -12,6 +12,8 @@ export const PQS_LOW_ORDER_POINT = 7;
 export const PQS_INVALID_TAG = 8;
 export const PQS_INVALID_FACTOR = 9;
 export const PQS_UNKNOWN_STRATEGY = 10;
+export const PQS_NEEDS_RANDOM = 11;
+export const PQS_WRONG_HEADER = 12;
 export const PQS_MU_BYTES = 64;
 export const PQS_WHOLE_MESSAGE = 0;
 export const PQS_DIGEST_SHA256 = 1;
@@ -27,9 +29,11 @@ export const PQS_DIGEST_SHA3_512 = 10;
 export const PQS_DIGEST_SHAKE128 = 11;
 export const PQS_DIGEST_SHAKE256 = 12;
 export const PQS_MU = 13;
+export const PQS_PREFIXED_MESSAGE = 14;
 export const PQS_MU_STREAM_BYTES = 808;
 export const PQS_SEAL_TAG_BYTES = 16;
 export const PQS_SEAL_CONTEXT_BYTES = 160;
+export const PQS_SALTED_STREAM = 64;
 
 /** The words of a `pqs_kem`, in order. */
 export const PQS_KEM_FIELDS = [

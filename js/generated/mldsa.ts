@@ -16,7 +16,7 @@ export const wasm = /* @__PURE__ */ new WasmModule<
 
 export const dilithium2 = {
   module: wasm,
-  address: 3576,
+  address: 3556,
   name: 'Dilithium2',
   publicKeyBytes: 1312,
   privateKeyBytes: 2528,
@@ -33,7 +33,7 @@ export const dilithium2 = {
 
 export const dilithium3 = {
   module: wasm,
-  address: 3840,
+  address: 3820,
   name: 'Dilithium3',
   publicKeyBytes: 1952,
   privateKeyBytes: 4000,
@@ -50,7 +50,7 @@ export const dilithium3 = {
 
 export const dilithium5 = {
   module: wasm,
-  address: 4104,
+  address: 4084,
   name: 'Dilithium5',
   publicKeyBytes: 2592,
   privateKeyBytes: 4864,
@@ -67,7 +67,7 @@ export const dilithium5 = {
 
 export const mldsa44 = {
   module: wasm,
-  address: 3444,
+  address: 3424,
   name: 'ML-DSA-44',
   publicKeyBytes: 1312,
   privateKeyBytes: 2560,
@@ -84,7 +84,7 @@ export const mldsa44 = {
 
 export const mldsa65 = {
   module: wasm,
-  address: 3708,
+  address: 3688,
   name: 'ML-DSA-65',
   publicKeyBytes: 1952,
   privateKeyBytes: 4032,
@@ -101,7 +101,7 @@ export const mldsa65 = {
 
 export const mldsa87 = {
   module: wasm,
-  address: 3972,
+  address: 3952,
   name: 'ML-DSA-87',
   publicKeyBytes: 2592,
   privateKeyBytes: 4896,

@@ -39,7 +39,7 @@ export interface VerOpts {
 }
 
 export interface EntropyOpts {
-  /** 32 bytes that replace the randomness, or `false` for a deterministic signature. */
+  /** `lengths.signRand` bytes that replace the randomness, or `false` for a deterministic signature. */
   extraEntropy?: Uint8Array | false | undefined;
 }
 
@@ -74,4 +74,38 @@ export interface DSA extends Signer {
   readonly internal: Signer<DSAInternalOpts>;
   /** HashML-DSA. */
   readonly prehash: (hash: CHash) => Signer & { readonly securityLevel: number };
+}
+
+export interface SphincsSigner extends Signer {
+  readonly securityLevel: number;
+  /** FIPS 205's slh_sign_internal and slh_verify_internal. */
+  readonly internal: Signer<object>;
+  /** HashSLH-DSA. */
+  readonly prehash: (hash: CHash) => Signer;
+}
+
+export interface FalconSigOpts {
+  /** Called for the 40 bytes of the nonce, and then for the 48 of the seed. */
+  random?: ((length: number) => Uint8Array) | undefined;
+}
+
+interface FalconKeys extends CryptoKeys {
+  readonly info: { readonly type: string };
+  /** Only a padded set has one length of signature. */
+  readonly lengths: Lengths<'signRand'> & { readonly signature?: number };
+}
+
+export interface Falcon extends FalconKeys {
+  readonly sign: (msg: Uint8Array, secretKey: Uint8Array, opts?: FalconSigOpts) => Bytes;
+  readonly verify: (
+    sig: Uint8Array,
+    msg: Uint8Array,
+    publicKey: Uint8Array,
+    opts?: object,
+  ) => boolean;
+  /** With the message inside the signature. */
+  readonly attached: FalconKeys & {
+    readonly seal: Falcon['sign'];
+    readonly open: (sig: Uint8Array, publicKey: Uint8Array, opts?: object) => Bytes;
+  };
 }

@@ -5,6 +5,7 @@ import {
   PQS_LOW_ORDER_POINT,
   PQS_OK,
   PQS_UNREDUCED_KEY,
+  PQS_WRONG_HEADER,
 } from '../generated/interface.js';
 
 function statusError(name: string, status: number): PqSimdError {
@@ -16,6 +17,8 @@ function statusError(name: string, status: number): PqSimdError {
       return pqSimdError('INVALID_KEY', invalid('its hash of the public key does not match'));
     case PQS_INCONSISTENT_KEY:
       return pqSimdError('INVALID_KEY', invalid('its parts do not belong together'));
+    case PQS_WRONG_HEADER:
+      return pqSimdError('INVALID_KEY', invalid('its first byte is wrong'));
     case PQS_LOW_ORDER_POINT:
       return pqSimdError('LOW_ORDER_POINT', invalid('its X25519 point has low order'));
     default:

@@ -1,14 +1,15 @@
 // A scheme that signs only mu, as ML-DSA does, can also take a message in chunks, as mu or as a digest.
 import { viewBytes, viewData, type Bytes } from '../inputs.js';
 import { handleOf } from '../keys/opaque.js';
-import { readOptions } from '../options.js';
+import { readOptions, type Options } from '../options.js';
 import { MAX_MESSAGE_BYTES } from '../runtime/module.js';
 import { drain } from '../streams/drain.js';
+import { signDigest, verifyDigest } from './digests.js';
 import type { SignatureSet } from './engine.js';
-import { createSigner, createVerifier } from './incremental.js';
-import { PlainPrivateKey, PlainPublicKey } from './keys.js';
-import { digestMessage, muMessage, wholeMessage } from './message.js';
-import { MuStream, type MuFunction } from './mu.js';
+import { signerOf, verifierOf } from './incremental.js';
+import { PlainPrivateKey, PlainPublicKey, type SignerState, type VerifierState } from './keys.js';
+import { muMessage, wholeMessage } from './message.js';
+import { muOf, muStream, type MuFunction } from './mu.js';
 import {
   CONTEXT_OPTIONS,
   contextIn,
@@ -19,6 +20,26 @@ import {
 } from './options.js';
 import { signatureScheme } from './scheme.js';
 import type * as api from './types.js';
+
+function createSigner(
+  { engine, secret, publicKey }: SignerState<MuFunction>,
+  options: Options<(typeof SIGN_OPTIONS)[number]>,
+): api.Signer {
+  const hedging = hedgingIn(options);
+  const context = contextIn(options, engine.set);
+  secret.open();
+  return signerOf(muStream(engine.set, publicKey, context), secret, (message) =>
+    engine.sign(secret, message, hedging),
+  );
+}
+
+const createVerifier = (
+  { engine, material }: VerifierState<MuFunction>,
+  options: Options<'context'>,
+): api.Verifier =>
+  verifierOf(muStream(engine.set, material, contextIn(options, engine.set)), (signature, message) =>
+    engine.verify(material, signature, message),
+  );
 
 class MuPublicKey extends PlainPublicKey<MuFunction> implements api.SignaturePublicKey {
   verifyStream(signature: unknown, source: unknown, options?: unknown): Promise<boolean> {
@@ -36,17 +57,13 @@ class MuPublicKey extends PlainPublicKey<MuFunction> implements api.SignaturePub
   }
 
   verifyDigest(signature: unknown, digest: unknown, hash: unknown, options?: unknown): boolean {
-    const { engine, material } = handleOf(this);
-    const context = contextIn(readOptions(options, CONTEXT_OPTIONS), engine.set);
-    const message = digestMessage(engine.set, digest, hash, context);
-    return engine.verify(material, viewBytes('The signature', signature), message);
+    return verifyDigest(handleOf(this), signature, digest, hash, options);
   }
 
   computeMu(message: unknown, options?: unknown): Bytes {
     const { engine, material } = handleOf(this);
     const context = contextIn(readOptions(options, CONTEXT_OPTIONS), engine.set);
-    const bytes = viewData('The message', message);
-    return new MuStream(engine.set, material, context).update(bytes).finishAsMu();
+    return muOf(engine.set, material, context, viewData('The message', message));
   }
 
   verifyMu(signature: unknown, mu: unknown, options?: unknown): boolean {
@@ -75,11 +92,7 @@ class MuPrivateKey
   }
 
   signDigest(digest: unknown, hash: unknown, options?: unknown): Bytes {
-    const { engine, secret } = handleOf(this);
-    const given = readOptions(options, SIGN_OPTIONS);
-    const hedging = hedgingIn(given);
-    const message = digestMessage(engine.set, digest, hash, contextIn(given, engine.set));
-    return engine.sign(secret, message, hedging);
+    return signDigest(handleOf(this), digest, hash, options);
   }
 
   signMu(mu: unknown, options?: unknown): Bytes {
@@ -97,5 +110,5 @@ export const muSignatureScheme = (set: SignatureSet<MuFunction>): api.SignatureS
     prepare: (bytes, context, publicKey) =>
       bytes.length <= MAX_MESSAGE_BYTES
         ? wholeMessage(bytes, context)
-        : muMessage(new MuStream(set, publicKey, context).update(bytes).finishAsMu()),
+        : muMessage(muOf(set, publicKey, context, bytes)),
   });

@@ -15,11 +15,13 @@ export interface SignatureKind<More extends string, Public, Private> {
   readonly PublicKey: new (state: VerifierState<More>) => Public;
   readonly PrivateKey: new (state: SignerState<More>, publicKey: Public) => Private;
   readonly prepare: PrepareMessage;
+  /** Where some bytes of the right length are no public key. */
+  readonly checkPublicKey?: (name: string, bytes: Uint8Array) => void;
 }
 
 export function signatureScheme<More extends string, Public, Private>(
   set: SignatureSet<More>,
-  { PublicKey, PrivateKey, prepare }: SignatureKind<More, Public, Private>,
+  { PublicKey, PrivateKey, prepare, checkPublicKey }: SignatureKind<More, Public, Private>,
 ): SignatureSchemeOf<Public, Private> {
   const { name } = set;
   const engine = new SignatureEngine(set);
@@ -53,6 +55,7 @@ export function signatureScheme<More extends string, Public, Private>(
     importPublicKey(input: unknown, extra?: unknown) {
       refuseOptions(extra);
       const bytes = keepPublic(viewExactly(publicKeyName, input, sizes.publicKey));
+      checkPublicKey?.(publicKeyName, bytes);
       return new PublicKey({ engine, material: new KeyMaterial(bytes), prepare });
     },
 

@@ -12,7 +12,7 @@ export interface SignatureSizes {
 }
 
 export interface ContextOptions {
-  /** Up to 255 bytes that say what the signature is for. The verifier must give the same. ML-DSA only. */
+  /** Up to 255 bytes that say what the signature is for. The verifier must give the same. ML-DSA and SLH-DSA only. */
   readonly context?: BytesLike | undefined;
 }
 
@@ -28,7 +28,7 @@ export interface AbortOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-/** The hashes of HashML-DSA. A SHAKE128 digest is 32 bytes, and a SHAKE256 digest 64. */
+/** The hashes of HashML-DSA and HashSLH-DSA. A SHAKE128 digest is 32 bytes, and a SHAKE256 digest 64. */
 export type HashName =
   `SHA-${256 | 384 | 512 | '512/256'}` | `SHA3-${256 | 384 | 512}` | `SHAKE${128 | 256}`;
 
@@ -60,13 +60,21 @@ export interface PlainSignaturePrivateKey<Public = PlainSignaturePublicKey>
   sign(message: BytesLike, options?: SignOptions): Bytes;
 }
 
-export interface SignaturePublicKey extends PlainSignaturePublicKey {
+interface VerifiesStreams<Options> {
   verifyStream(
     signature: BytesLike,
     source: MessageSource,
-    options?: ContextOptions & AbortOptions,
+    options?: Options & AbortOptions,
   ): Promise<boolean>;
-  createVerifier(options?: ContextOptions): Verifier;
+}
+
+interface SignsStreams<Options> {
+  /** The same signature as `sign`, in fixed memory. */
+  signStream(source: MessageSource, options?: Options & AbortOptions): Promise<Bytes>;
+  createSigner(options?: Options): Signer;
+}
+
+interface VerifiesDigests {
   /** Verifies a signature from `signDigest`. */
   verifyDigest(
     signature: BytesLike,
@@ -74,20 +82,27 @@ export interface SignaturePublicKey extends PlainSignaturePublicKey {
     hash: HashName,
     options?: ContextOptions,
   ): boolean;
+}
+
+interface SignsDigests {
+  /**
+   * HashML-DSA or HashSLH-DSA, which only `verifyDigest` accepts. The digest must have at least 32
+   * bytes in security categories 1 and 2, 48 in category 3 and 64 in category 5. Dilithium signs no
+   * digests.
+   */
+  signDigest(digest: BytesLike, hash: HashName, options?: SignOptions): Bytes;
+}
+
+export interface SignaturePublicKey
+  extends PlainSignaturePublicKey, VerifiesStreams<ContextOptions>, VerifiesDigests {
+  createVerifier(options?: ContextOptions): Verifier;
   /** The 64 bytes that stand for this key, the context and the message in `signMu` and `verifyMu`. */
   computeMu(message: BytesLike, options?: ContextOptions): Bytes;
   verifyMu(signature: BytesLike, mu: BytesLike): boolean;
 }
 
-export interface SignaturePrivateKey extends PlainSignaturePrivateKey<SignaturePublicKey> {
-  /** The same signature as `sign`, in fixed memory. */
-  signStream(source: MessageSource, options?: SignOptions & AbortOptions): Promise<Bytes>;
-  createSigner(options?: SignOptions): Signer;
-  /**
-   * HashML-DSA, which only `verifyDigest` accepts. The digest must have at least 32 bytes for
-   * ML-DSA-44, 48 for ML-DSA-65 and 64 for ML-DSA-87. Dilithium signs no digests.
-   */
-  signDigest(digest: BytesLike, hash: HashName, options?: SignOptions): Bytes;
+export interface SignaturePrivateKey
+  extends PlainSignaturePrivateKey<SignaturePublicKey>, SignsStreams<SignOptions>, SignsDigests {
   /** The same signature as `sign`, from the public key's `computeMu`. */
   signMu(mu: BytesLike, options?: HedgingOptions): Bytes;
 }
@@ -104,3 +119,28 @@ export interface SignatureSchemeOf<Public, Private> {
 
 /** ML-DSA or Dilithium. */
 export type SignatureScheme = SignatureSchemeOf<SignaturePublicKey, SignaturePrivateKey>;
+
+export interface FalconPublicKey extends PublicKey, VerifiesStreams<unknown> {
+  /** Wrong signature bytes, of any length, give `false` and not an error. */
+  verify(signature: BytesLike, message: BytesLike): boolean;
+}
+
+export interface FalconPrivateKey
+  extends PrivateKey, WithPublicKey<FalconPublicKey>, WithSeed, SignsStreams<RandomOptions> {
+  sign(message: BytesLike, options?: RandomOptions): Bytes;
+}
+
+export type FalconScheme = SignatureSchemeOf<FalconPublicKey, FalconPrivateKey>;
+
+export interface SlhDsaPublicKey
+  extends PlainSignaturePublicKey, VerifiesStreams<ContextOptions>, VerifiesDigests {}
+
+export interface SlhDsaPrivateKey extends PlainSignaturePrivateKey<SlhDsaPublicKey>, SignsDigests {}
+
+export type SlhDsaScheme = SignatureSchemeOf<SlhDsaPublicKey, SlhDsaPrivateKey>;
+
+/** What code can rely on that takes any of the signature schemes. */
+export type AnySignatureScheme = SignatureSchemeOf<
+  FalconPublicKey,
+  Omit<FalconPrivateKey, keyof SignsStreams<unknown>>
+>;

@@ -2,7 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { EMSCRIPTEN } from '../cmake-wasm.js';
 
-const HEADERS = ['pq_simd/kem.h', 'pq_simd/signature.h', 'pq_simd/rings.h', 'seal/seal.h'];
+const HEADERS = [
+  'pq_simd/kem.h',
+  'pq_simd/signature.h',
+  'pq_simd/rings.h',
+  'seal/seal.h',
+  'api/salted_stream.h',
+];
 
 /** As much of Clang's syntax tree as is read here. */
 interface Node {

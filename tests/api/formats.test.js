@@ -185,7 +185,7 @@ describe('the error names the cause', () => {
   });
 
   test('another algorithm, in a JWK or on export', () => {
-    refuses({ ...jwk, alg: 'SLH-DSA-SHA2-128s' }, 'UNSUPPORTED_KEY', 'SLH-DSA');
+    refuses({ ...jwk, alg: 'Falcon-512' }, 'UNSUPPORTED_KEY', 'Falcon-512');
     const { publicKey: kyber } = kyber768.generateKeyPair();
     expect(() => exportKey(kyber, 'pem')).toThrow(pqError('UNSUPPORTED_KEY', 'Kyber768'));
   });

@@ -106,7 +106,9 @@ describe.for(schemes.filter(({ scheme }) => scheme.sizes.seed))(
       () => {
         const { privateKey } = scheme.generateKeyPair();
         const bytes = privateKey.toBytes();
-        expect(() => scheme.importPrivateKey(bytes).toSeed()).toThrow(pqError('NO_SEED'));
+        const readSeed = () => scheme.importPrivateKey(bytes).toSeed();
+        if (scheme.name.startsWith('SLH-DSA')) expect(readSeed()).toEqual(privateKey.toSeed());
+        else expect(readSeed).toThrow(pqError('NO_SEED'));
         expect(() => scheme.keyPairFromSeed(bytes)).toThrow(pqError('INVALID_LENGTH', 'seed'));
         expect(() => scheme.importPrivateKey(privateKey.toSeed())).toThrow(
           pqError('INVALID_LENGTH', 'keyPairFromSeed'),

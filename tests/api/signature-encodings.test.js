@@ -3,7 +3,7 @@ import { shake256 } from '@noble/hashes/sha3.js';
 import { describe, expect, test } from 'vitest';
 import { concat, flipBit, fromText, seededRandom } from '../support/bytes.js';
 import { pqError } from '../support/errors.js';
-import { signatures } from '../support/schemes.js';
+import { signaturesWithMu } from '../support/schemes.js';
 
 // By the length of the public key.
 const SHAPES = {
@@ -19,7 +19,7 @@ function readFields(bytes, bits, count) {
   return Array.from({ length: count }, (_, index) => field(index));
 }
 
-describe.for(signatures)('$exportName', ({ scheme, subpath }) => {
+describe.for(signaturesWithMu)('$exportName', ({ scheme, subpath }) => {
   const { k, l, omega, zBits, beta } = SHAPES[scheme.sizes.publicKey];
   const { publicKey, privateKey } = scheme.generateKeyPair({ random: seededRandom('encodings') });
   const message = fromText('a message');

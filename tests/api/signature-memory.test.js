@@ -20,10 +20,12 @@ test.for(signatures)('$exportName leaves no trace in WebAssembly memory', ({ sch
       expect(leavesNoTrace(() => key.publicKey.verify(signature, message))).toBe(true);
     }
   }
-  const signer = leavesNoTrace(() => imported.createSigner().update(Uint8Array.of(1)));
-  leavesNoTrace(() => signer.sign());
+  if (imported.createSigner) {
+    const signer = leavesNoTrace(() => imported.createSigner().update(Uint8Array.of(1)));
+    leavesNoTrace(() => signer.sign());
+  }
 
-  const refused = flipBit(imported.toBytes(), 8 * 70);
+  const refused = flipBit(imported.toBytes(), 8 * Math.min(70, scheme.sizes.privateKey - 1));
   leavesNoTrace(() =>
     expect(() => scheme.importPrivateKey(refused)).toThrow(pqError('INVALID_KEY')),
   );
@@ -50,6 +52,6 @@ test('a trap erases the instance, but not the key or a signer under way', () => 
   for (const instance of instances) instance.trapAfter = 'pqs_signature_sign';
 
   expect(() => privateKey.sign(message)).toThrow('planted trap');
-  expect(instances.filter(({ memory }) => memory.every((byte) => byte === 0))).toHaveLength(1);
+  expect(instances.filter(({ now }) => now().every((byte) => byte === 0))).toHaveLength(1);
   expect(publicKey.verify(signer.sign(), message)).toBe(true);
 });

@@ -1,6 +1,7 @@
 import { shake256 } from '@noble/hashes/sha3.js';
 import { dilithium3 } from 'pq-simd/dilithium';
 import { mlDsa44, mlDsa65, mlDsa87 } from 'pq-simd/ml-dsa';
+import { slhDsaSha2_192f, slhDsaShake_128f } from 'pq-simd/slh-dsa';
 import { describe, expect, test, vi } from 'vitest';
 import { concat, flipBit, fromText, seededRandom, toHex } from '../support/bytes.js';
 import { pqError } from '../support/errors.js';
@@ -11,7 +12,7 @@ const message = fromText('a message');
 const context = fromText('a context');
 const pairOf = (scheme, label = 'pair') => scheme.generateKeyPair({ random: seededRandom(label) });
 
-describe.for(signatures)('$exportName', ({ scheme }) => {
+describe.for(signatures)('$exportName', ({ scheme, needsRandom }) => {
   const { publicKey, privateKey } = pairOf(scheme);
 
   test('held keys, used in turn, agree with keys imported for one use', () => {
@@ -20,7 +21,9 @@ describe.for(signatures)('$exportName', ({ scheme }) => {
       for (const [index, pair] of pairs.entries()) {
         const sign = (key) => key.sign(message, { random: seededRandom(`use ${use}`) });
         const signature = sign(pair.privateKey);
-        expect(signature).toHaveLength(scheme.sizes.signature);
+        if (/^Falcon-\d+$/.test(scheme.name))
+          expect(signature.length).toBeLessThan(scheme.sizes.signature);
+        else expect(signature).toHaveLength(scheme.sizes.signature);
         expect(sign(scheme.importPrivateKey(pair.privateKey.toBytes()))).toEqual(signature);
         expect(pair.publicKey.verify(signature, message)).toBe(true);
         expect(pairs[1 - index].publicKey.verify(signature, message)).toBe(false);
@@ -30,6 +33,7 @@ describe.for(signatures)('$exportName', ({ scheme }) => {
 
   test('signing is hedged unless it is deterministic', () => {
     expect(privateKey.sign(message)).not.toEqual(privateKey.sign(message));
+    if (needsRandom) return;
     expect(privateKey.sign(message, DETERMINISTIC)).toEqual(
       privateKey.sign(message, DETERMINISTIC),
     );
@@ -50,7 +54,7 @@ describe.for(signatures)('$exportName', ({ scheme }) => {
     expect(key.verify(signature, message)).toBe(true);
   });
 
-  test('mu stands for the message', () => {
+  test.runIf(publicKey.computeMu)('mu stands for the message', () => {
     const mu = publicKey.computeMu(message);
     const signature = privateKey.signMu(mu, DETERMINISTIC);
     expect(signature).toEqual(privateKey.sign(message, DETERMINISTIC));
@@ -135,6 +139,8 @@ describe('digests', () => {
     [mlDsa44, 'SHA-256', 32, 'SHA-224'],
     [mlDsa65, 'SHA-384', 48, 'SHA-256'],
     [mlDsa87, 'SHA-512', 64, 'SHA-384'],
+    [slhDsaShake_128f, 'SHA-256', 32, 'SHA-224'],
+    [slhDsaSha2_192f, 'SHA-384', 48, 'SHA-256'],
   ])('$0.name signs $1 and nothing weaker', ([scheme, hash, length, weaker]) => {
     const { publicKey, privateKey } = pairOf(scheme);
     const digest = seededRandom('digest')(length);

@@ -5,6 +5,8 @@
 //   nistCalls  for each variant of NIST's known answers, the sizes of its randombytes() calls.
 //              `redraw` gives the calls that come first when key generation tries again.
 //   digest     20 accumulated runs, recorded from a build that passed the conformance vectors
+//   runs       replaces those 20, where one takes long
+//   slow       leaves it out of most generic tests, unless PQ_SIMD_LONG is set
 
 const mlKem = (size, digest) => ({
   kind: 'kem',

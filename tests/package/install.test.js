@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { install, pack, scratchFolder } from '../support/packed.js';
 import { run } from '../support/run.js';
-import { schemes } from '../support/schemes.js';
+import { allSchemes } from '../support/schemes.js';
 
 let tarball;
 const packFolder = scratchFolder();
@@ -22,7 +22,7 @@ test('the types are right for every resolver', () => {
 
 /** Prints the name of each scheme that works. */
 const program = (load) => `(async () => {
-  for (const [subpath, exportName] of ${JSON.stringify(schemes.map((s) => [s.subpath, s.exportName]))}) {
+  for (const [subpath, exportName] of ${JSON.stringify(allSchemes.map((s) => [s.subpath, s.exportName]))}) {
     const scheme = (${load}('pq-simd/' + subpath))[exportName];
     const { publicKey, privateKey } = scheme.generateKeyPair();
     const message = new Uint8Array(3);
@@ -49,7 +49,7 @@ describe.for([
       [process.execPath, '--no-experimental-require-module', '-e', program(load)],
       { cwd: folder },
     );
-    expect(output.trim().split('\n')).toEqual(schemes.map(({ exportName }) => exportName));
+    expect(output.trim().split('\n')).toEqual(allSchemes.map(({ exportName }) => exportName));
   });
 });
 

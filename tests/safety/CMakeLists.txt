@@ -3,7 +3,7 @@ set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL TRUE)
 include_directories(../native)
 
 if(EMSCRIPTEN)
-  set(exports marked branch select index division unwiped overrun deep_stack)
+  set(exports marked branch select index division subnormal unwiped overrun deep_stack)
   list(TRANSFORM exports PREPEND pqs_planted_)
   pqs_add_wasm_module(planted 1024 1 ${exports} ${PQS_KEM_EXPORTS})
   target_sources(planted PRIVATE planted.c)

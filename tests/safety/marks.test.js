@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const sources = readdirSync('csrc', { recursive: true }).filter(
-  (path) => /\.[ch]$/.test(path) && !path.startsWith('arith/secret.'),
+  (path) => /\.[ch]$/.test(path) && !/^arith\/(secret|declassify)\./.test(path),
 );
 
 test('docs/security.md lists exactly the values that the source makes public', () => {

@@ -7,7 +7,17 @@
 
 enum { BYTES = 32 };
 
-typedef enum { MARKED, BRANCH, SELECT, INDEX, DIVISION, UNWIPED, OVERRUN, DEEP_STACK } fault;
+typedef enum {
+  MARKED,
+  BRANCH,
+  SELECT,
+  INDEX,
+  DIVISION,
+  SUBNORMAL,
+  UNWIPED,
+  OVERRUN,
+  DEEP_STACK
+} fault;
 
 static void combine(uint8_t *out, const uint8_t *a, const uint8_t *b) {
   for (size_t i = 0; i < BYTES; i++) out[i] = a[i] ^ b[i];
@@ -65,6 +75,9 @@ static void decapsulate(const pqs_kem *kem, uint8_t *shared_secret, const uint8_
     case DIVISION:
       scratch[0] = (uint8_t)(secret / value_barrier(3));
       break;
+    case SUBNORMAL:
+      *(volatile double *)memory = (secret | 1) * 0x1p-1060;
+      break;
     case UNWIPED:  // With a cache, only `scratch_bytes` are wiped.
       scratch[kem->scratch_bytes] = secret;
       break;
@@ -97,6 +110,7 @@ PLANT(branch, BRANCH)
 PLANT(select, SELECT)
 PLANT(index, INDEX)
 PLANT(division, DIVISION)
+PLANT(subnormal, SUBNORMAL)
 PLANT(unwiped, UNWIPED)
 PLANT(overrun, OVERRUN)
 PLANT(deep_stack, DEEP_STACK)

@@ -10,8 +10,8 @@ import { assemble, disassemble, findAll, immediatesOf, operandsOf } from './wasm
 const TRIALS = 300;
 const RESULT = 48;
 const TYPED = /^[ifv]\d/;
-// Secrets may not reach a division at all.
-const NOT_ARITHMETIC = /\.(const|load|store|div|rem)/;
+// Secrets may not reach an integer division at all.
+const NOT_ARITHMETIC = /\.(const|load|store|div_|rem_)/;
 
 /** For each operator, a statement that applies it to operands at 0, 16 and 32. */
 function statementsFor(paths) {

@@ -12,8 +12,16 @@ import { disassemble, findAll } from './wasm/text.js';
 
 const PLANTED = 'build/wasm/tests/safety/planted.wasm';
 
-/** The exports that are given no secret: the marks' hook, and mu. */
-const NO_SECRETS = ['pqs_declassified', 'pqs_mu_begin', 'pqs_mu_update', 'pqs_mu_finish'];
+/** The exports that are given no secret: the marks' hook, and those for public keys and messages. */
+const NO_SECRETS = [
+  'pqs_declassified',
+  'pqs_mu_begin',
+  'pqs_mu_update',
+  'pqs_mu_finish',
+  'pqs_signature_check_public_key',
+  'pqs_salted_begin',
+  'pqs_salted_update',
+];
 
 const instantiate = (path) =>
   new WebAssembly.Instance(new WebAssembly.Module(readFileSync(path))).exports;
@@ -36,7 +44,11 @@ describe('secrets', () => {
       id,
     );
 
-  describeSecrecy(targetFor, { select: /secret select/, division: /secret division/ });
+  describeSecrecy(targetFor, {
+    select: /secret select/,
+    division: /secret division/,
+    subnormal: /secret subnormal/,
+  });
 
   test.for(WITH_SECRETS.filter((path) => picksByProcessor(readFileSync(path))))(
     "arm64's Keccak in %s leaks no secret",
@@ -61,6 +73,16 @@ describe('secrets', () => {
       expectSecret(digest);
       expect([...target.findings]).toEqual([]);
     }
+  });
+
+  // docs/security.md says what rests on these. Signing with an expanded key has none.
+  test('only making, checking and expanding a Falcon key divide secret doubles', () => {
+    const functions = new Set(targets.flatMap(({ target }) => [...target.floatDivisions]));
+    expect([...functions].sort()).toEqual([
+      'pqs_falcon_build_tree',
+      'pqs_falcon_is_too_long',
+      'pqs_falcon_keygen',
+    ]);
   });
 
   // Last, since it counts what the tests above have called.

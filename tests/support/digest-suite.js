@@ -26,7 +26,7 @@ function publishedDigests({ vectors, nistCalls }) {
 export function describeDigests(target, maxRuns, compute) {
   describe(`recorded digests, ${target}`, () => {
     test.for(schemes)('$exportName', async (entry) => {
-      expect(await compute(entry, 'accumulated', RECORDED_RUNS)).toBe(entry.digest);
+      expect(await compute(entry, 'accumulated', entry.runs ?? RECORDED_RUNS)).toBe(entry.digest);
     });
   });
 

@@ -10,7 +10,11 @@ export function watchInstances() {
   vi.spyOn(WebAssembly, 'Instance').mockImplementation(function (module) {
     const { exports } = new Instance(module);
     const memory = Buffer.from(exports.memory.buffer);
-    const instance = { memory, fresh: Buffer.from(memory) };
+    const instance = {
+      memory,
+      fresh: Buffer.from(memory),
+      now: () => Buffer.from(exports.memory.buffer),
+    };
     instances.push(instance);
     const watch =
       (name, run) =>
@@ -28,10 +32,11 @@ export function watchInstances() {
   return instances;
 }
 
-/** Runs an operation. Memory that is as it was when new holds no secret; grown, it would read as empty. */
+/** Runs an operation. Memory that is as it was when new holds no secret. An instance for one long message grows. */
 export function expectNoTrace(instances, operation) {
   const result = operation();
   expect(instances).not.toHaveLength(0);
-  for (const { memory, fresh } of instances) expect(memory.equals(fresh)).toBe(true);
+  for (const { now, fresh } of instances)
+    expect(now().equals(Buffer.concat([fresh], now().length))).toBe(true);
   return result;
 }

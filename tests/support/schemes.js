@@ -7,7 +7,7 @@ const families = await Promise.all(
 );
 
 /** Every entry of tests/families/, with its `scheme` from the built package. */
-export const schemes = await Promise.all(
+export const allSchemes = await Promise.all(
   families
     .flatMap((family) => family.default)
     .map(async (entry) => {
@@ -16,5 +16,9 @@ export const schemes = await Promise.all(
     }),
 );
 
+/** Those that every generic test runs. */
+export const schemes = allSchemes.filter(({ slow }) => !slow || process.env.PQ_SIMD_LONG);
+
 export const kems = schemes.filter(({ kind }) => kind === 'kem');
 export const signatures = schemes.filter(({ kind }) => kind === 'signature');
+export const signaturesWithMu = signatures.filter(({ id }) => /^(mldsa|dilithium)/.test(id));

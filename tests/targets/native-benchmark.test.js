@@ -9,7 +9,7 @@ import { simulate } from '../../bench/neon/model/mca.js';
 import { keccakCycles, Program } from '../../bench/neon/model/program.js';
 import { PUBLISHED } from '../../bench/neon/published.js';
 import { counterpartOf } from '../../harness/results/native.js';
-import { schemes } from '../support/schemes.js';
+import { allSchemes, schemes } from '../support/schemes.js';
 
 let path, program;
 beforeAll(() => {
@@ -25,7 +25,7 @@ describe('the native benchmark', () => {
     const lists = readdirSync('bench/kernels/families').map((file) => parse(file).name);
     expect([...program.list([]).keys()].sort()).toEqual(
       [
-        ...schemes.map(({ scheme }) => scheme.name),
+        ...allSchemes.map(({ scheme }) => scheme.name),
         ...lists.map((list) => `kernels/${list}`),
       ].sort(),
     );
@@ -42,6 +42,8 @@ describe('the native benchmark', () => {
 
   test('runs every row', () => {
     for (const [group, rows] of program.list([])) {
+      if (!schemes.some(({ scheme }) => scheme.name === group) && !group.startsWith('kernels/'))
+        continue;
       expect(run('--trace', group, ...rows).map(({ row }) => row)).toEqual(rows);
     }
   });

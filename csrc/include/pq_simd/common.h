@@ -53,6 +53,8 @@ typedef enum pqs_status {
   PQS_INVALID_TAG = 8,        // A sealed message is not authentic.
   PQS_INVALID_FACTOR = 9,     // A coefficient is past its bound.
   PQS_UNKNOWN_STRATEGY = 10,  // The ring has no such strategy, or no NTT.
+  PQS_NEEDS_RANDOM = 11,      // The scheme has no deterministic signatures.
+  PQS_WRONG_HEADER = 12,      // The first byte of a Falcon key is not that of its kind and size.
 } pqs_status;
 
 // Zeroes memory in a way that the compiler cannot drop.

@@ -48,9 +48,10 @@ typedef enum pqs_message_form {
   PQS_DIGEST_SHA3_256,
   PQS_DIGEST_SHA3_384,
   PQS_DIGEST_SHA3_512,
-  PQS_DIGEST_SHAKE128,  // 32 bytes
-  PQS_DIGEST_SHAKE256,  // 64 bytes
-  PQS_MU,               // It covers the context, so give none.
+  PQS_DIGEST_SHAKE128,   // 32 bytes
+  PQS_DIGEST_SHAKE256,   // 64 bytes
+  PQS_MU,                // It covers the context, so give none.
+  PQS_PREFIXED_MESSAGE,  // M' of FIPS 204 and FIPS 205, which holds the context too.
 } pqs_message_form;
 
 // Fields that are left out mean a whole message with an empty context. A function returns
@@ -67,13 +68,18 @@ typedef struct pqs_message {
 void pqs_signature_generate(const pqs_signature *scheme, uint8_t *public_key, uint8_t *private_key,
                             const uint8_t *random, void *workspace);
 
+// Only Falcon has bytes that are no public key. Verifying refuses those too, but cannot say why.
+pqs_status pqs_signature_check_public_key(const pqs_signature *scheme, const uint8_t *public_key,
+                                          void *workspace);
+
 // Check a private key from outside once, before it is used. This recomputes its public key, which
-// is valid only with PQS_OK, and fills the cache. Public keys need no check.
+// is valid only with PQS_OK, and fills the cache.
 pqs_status pqs_signature_check_private_key(const pqs_signature *scheme, uint8_t *public_key,
                                            const uint8_t *private_key, void *cache,
                                            void *workspace);
 
-// Reads `sign_random_bytes`. If `random` is NULL, the signature is deterministic.
+// Reads `sign_random_bytes`. If `random` is NULL, the signature is deterministic, except that
+// Falcon returns PQS_NEEDS_RANDOM.
 pqs_status pqs_signature_sign(const pqs_signature *scheme, uint8_t *signature,
                               const pqs_message *message, const uint8_t *private_key, void *cache,
                               const uint8_t *random, void *workspace);

@@ -19,6 +19,7 @@ typedef union {
   uint32_t u32[4];
   int64_t i64[2];
   uint64_t u64[2];
+  double f64[2];
 } vec;
 
 #define LANE_COUNT(bits) (128 / (bits))

@@ -3,7 +3,7 @@
 #include "scheme_list.h"
 
 // Half of the keys go without a cache. The others fill one, and then read it.
-static bool uses_cache(const uint8_t *key) { return key[0] % 2; }
+static bool uses_cache(const uint8_t *key) { return key[1] % 2; }
 
 static const pqs_signature *find_scheme(const char *name) {
   static const pqs_signature *const SCHEMES[] = {ALL_SIGNATURES NULL};
@@ -70,6 +70,8 @@ int main(void) {
     } else {
       write_number(scheme->keygen_random_bytes);
       write_number(scheme->sign_random_bytes);
+      write_number(scheme->min_signature_bytes);
+      write_number(scheme->signature_bytes);
     }
     check_wiped(workspace, scheme->workspace_bytes);
     finish_reply();

@@ -24,14 +24,20 @@ export function exercise(target, entry) {
   const hedge = () => random(sizes.signRandom);
   const uses = [
     [0, hedge()],
-    [checkedCache, 0],
-    [signedCache, hedge()],
-    [signedCache, hedge()],
+    [checkedCache, entry.needsRandom ? hedge() : 0],
+    // SLH-DSA has no rejections, and its signatures take long.
+    ...(entry.subpath === 'slh-dsa'
+      ? []
+      : [
+          [signedCache, hedge()],
+          [signedCache, hedge()],
+        ]),
   ];
   for (const [index, [cache, randomness]] of uses.entries()) {
     const signature = output(sizes.signature);
     expect(call('sign', signature, message(index), key, cache, randomness)).toBe(OK);
-    expectSecret(signature);
+    // Falcon marks its whole signature as public, since encoding it takes a time that varies.
+    expectSecret(entry.subpath === 'falcon' ? checkedCache : signature);
     expect(call('verify', known(signature.bytes), message(index), known(keys[0].bytes), 0)).toBe(
       OK,
     );

@@ -1,16 +1,22 @@
 // Rewrites a module so that it tracks which bits are secret, and reports each one that reaches a
-// branch, a select, an address or a division. The second half of its memory shadows the first.
+// branch, a select, an address or a division, or that is a subnormal double. The second half of its memory shadows the first.
 import { resultTypeOf, shadowOf, zero } from './shadows.js';
 import { assemble, exportedAs, find, findAll, immediatesOf, operandsOf, print } from './text.js';
 
 /** The import `taint.leak` gets an index into this, and the index of the function. */
-export const LEAKS = ['branch', 'select', 'address', 'division'];
+export const LEAKS = ['branch', 'select', 'address', 'division', 'subnormal', 'float division'];
 
 const PAGE_BYTES = 65536;
 
 // A slot is a pair of locals: a value, and its shadow.
 const value = ({ name }) => `(local.get ${name})`;
 const shadow = ({ name }) => `(local.get ${name}.shadow)`;
+
+function isSecret(slot) {
+  if (slot.type === 'v128') return `(v128.any_true ${shadow(slot)})`;
+  if (slot.type === 'f64') return `(i64.ne (i64.reinterpret_f64 ${shadow(slot)}) ${zero('i64')})`;
+  return `(${slot.type}.ne ${shadow(slot)} ${zero(slot.type)})`;
+}
 
 /** Rewrites one function. An expression at depth d of its tree leaves its result in slot d. */
 class Rewriter {
@@ -76,11 +82,26 @@ class Rewriter {
     return from && this.#set(this.#slot(place, from.type), value(from), shadow(from));
   }
 
-  #requirePublic(leak, ...slots) {
+  #reportIf(leak, condition) {
     const report = `(call $leak (i32.const ${LEAKS.indexOf(leak)}) (i32.const ${this.func[1].slice(1)}))`;
-    for (const slot of slots) {
-      this.#emit(`(if (${slot.type}.ne ${shadow(slot)} ${zero(slot.type)}) (then ${report}))`);
+    this.#emit(`(if ${condition} (then ${report}))`);
+  }
+
+  #requirePublic(leak, ...slots) {
+    for (const slot of slots) this.#reportIf(leak, isSecret(slot));
+  }
+
+  // Processors take longer over these. Without its sign, one is between zero and the least exponent.
+  #requireNormal(slot) {
+    const doubles =
+      slot.type === 'f64'
+        ? [`(i64.reinterpret_f64 ${value(slot)})`]
+        : [0, 1].map((lane) => `(i64x2.extract_lane ${lane} ${value(slot)})`);
+    for (const bits of doubles) {
+      const isSubnormal = `(i64.lt_u (i64.sub (i64.shl ${bits} (i64.const 1)) (i64.const 1)) (i64.const ${2 ** 53 - 1}))`;
+      this.#reportIf('subnormal', `(i32.and ${isSubnormal} ${isSecret(slot)})`);
     }
+    return slot;
   }
 
   // Every way out of a block leaves its result in the slot `carried`.
@@ -201,9 +222,14 @@ class Rewriter {
         return this.#emit(
           apply(...values) + apply(...values.slice(0, 2).map(shadowAddress), values[2]),
         );
-      default:
-        if (/^i..\.(div|rem)_/.test(operator)) this.#requirePublic('division', ...operands);
-        return produce(resultTypeOf(operator), shadowOf(operator, apply, values, shadows));
+      default: {
+        const isFloat = /^f64.*\.(add|sub|mul|div|sqrt)$/.test(operator);
+        if (/\.(div|rem|sqrt)/.test(operator))
+          this.#requirePublic(isFloat ? 'float division' : 'division', ...operands);
+        if (isFloat) for (const operand of operands) this.#requireNormal(operand);
+        const result = produce(resultTypeOf(operator), shadowOf(operator, apply, values, shadows));
+        return isFloat ? this.#requireNormal(result) : result;
+      }
     }
   }
 }

@@ -14,6 +14,10 @@ function smear(shape, shadow) {
   return `(select (${shape}.const -1) ${zero(shape)} (${shape}.ne ${shadow} ${zero(shape)}))`;
 }
 
+const asBits = (shadow) => `(i64.reinterpret_f64 ${shadow})`;
+const secretDoubleIf = (isSecret) =>
+  `(f64.reinterpret_i64 (i64.sub (i64.const 0) (i64.extend_i32_u ${isSecret})))`;
+
 // A public zero hides the other operand of an AND.
 const andShadow = (type, [a, b], [s, t]) =>
   or(type, [and(type, s, or(type, [b, t])), and(type, t, a)]);
@@ -23,7 +27,7 @@ const RULES = [
   [/\.const$/, ({ type }) => zero(type)],
   // Bits only move.
   [
-    /\.(shuffle|splat|bitmask|wrap_i64|extend.*|(extract|replace)_lane.*)$/,
+    /\.(shuffle|splat|bitmask|wrap_i64|extend.*|reinterpret.*|(extract|replace)_lane.*)$/,
     ({ apply, shadows }) => apply(...shadows),
   ],
   [
@@ -60,6 +64,16 @@ const RULES = [
     /^i..\.(eqz?|ne|[lg][te]_.)$/,
     ({ shape, shadows }) => `(${shape}.ne ${or(shape, shadows)} ${zero(shape)})`,
   ],
+  // Comparing doubles, and casting them to integers, have no rule: engines branch on NaN for those.
+  [
+    /^f64\.(add|sub|mul|div|sqrt|neg|abs)$/,
+    ({ shadows }) => secretDoubleIf(`(i64.ne ${or('i64', shadows.map(asBits))} ${zero('i64')})`),
+  ],
+  [
+    /^f64\.convert_i32_[su]$/,
+    ({ shadows }) => secretDoubleIf(`(i32.ne ${shadows[0]} ${zero('i32')})`),
+  ],
+  [/^f64x2\.(add|sub|mul|sqrt|neg)$/, ({ shadows }) => smear('i64x2', or('v128', shadows))],
   // A result lane reads lanes at another position.
   [
     /\.extmul_/,
@@ -82,7 +96,7 @@ export function resultTypeOf(operator) {
   const [shape, name] = operator.split('.');
   if (/^(bitmask|a.._true)$/.test(name) || /^i64\.(eqz?|ne|[lg][te]_.)$/.test(operator))
     return 'i32';
-  if (name.startsWith('extract_lane')) return shape === 'i64x2' ? 'i64' : 'i32';
+  if (name.startsWith('extract_lane')) return shape.endsWith('64x2') ? shape.slice(0, 3) : 'i32';
   return shape.includes('x') ? 'v128' : shape;
 }
 

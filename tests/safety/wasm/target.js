@@ -18,13 +18,18 @@ const isSet = (byte) => byte !== 0;
 class WasmTarget {
   findings = new Set();
   called = new Set();
+  /** The functions that divide secret doubles, or take their square roots. */
+  floatDivisions = new Set();
   #exports;
   #memory;
   #shadow;
   #running;
 
   constructor(module, names, id) {
-    const leak = (kind, index) => this.#report(`secret ${LEAKS[kind]} in ${names[index]}`);
+    const leak = (kind, index) =>
+      LEAKS[kind] === 'float division'
+        ? this.floatDivisions.add(names[index])
+        : this.#report(`secret ${LEAKS[kind]} in ${names[index]}`);
     this.#exports = new WebAssembly.Instance(module, { taint: { leak } }).exports;
     const { buffer } = this.#exports.memory;
     this.#memory = new Uint8Array(buffer, 0, buffer.byteLength / 2);

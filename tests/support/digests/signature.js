@@ -29,13 +29,17 @@ export function nist(entry, runs, variant) {
   return digestRecords(Array.from({ length: runs }, record));
 }
 
-export function accumulated({ scheme, vectors }, runs) {
+export function accumulated({ scheme, vectors, needsRandom }, runs) {
   const hash = sha256.create();
   for (let run = 0; run < runs; run++) {
     const stream = (word) => seededRandom(`public ${vectors} ${run} ${word}`);
     const pair = scheme.generateKeyPair({ random: stream('keygen') });
     const message = stream('message')(37 * run);
-    const signature = signAndVerify(pair, message, DETERMINISTIC);
+    const signature = signAndVerify(
+      pair,
+      message,
+      needsRandom ? { random: stream('sign') } : DETERMINISTIC,
+    );
     const altered = flipBit(signature, (1931 * run) % (8 * signature.length));
     if (pair.publicKey.verify(altered, message)) throw new Error('A wrong signature was accepted.');
     hash.update(pair.publicKey.toBytes()).update(pair.privateKey.toBytes()).update(signature);
