@@ -38,7 +38,7 @@ if(EMSCRIPTEN)
     -msimd128 -flto -fno-vectorize -fno-slp-vectorize -fno-unroll-loops)
   target_link_options(pqs_any_processor INTERFACE -msimd128 -flto)
   # These files only direct others, so they cost no time when they are built for size.
-  set_source_files_properties(csrc/api/cache.c csrc/api/kem.c csrc/hash/exported.c
+  set_source_files_properties(csrc/api/cache.c csrc/api/kem.c csrc/api/signature.c csrc/hash/exported.c
     PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 

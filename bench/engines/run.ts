@@ -9,7 +9,7 @@ import type { Job, Message } from './job.js';
 import { writeScript } from './script.js';
 import { jsc, node, NODE, NODE_26 } from './shells.js';
 
-const ENGINES: Record<EngineId, Engine> = {
+export const ENGINES: Record<EngineId, Engine> = {
   node26: node(NODE_26),
   node: node(NODE),
   chromium: browser('chromium', 'Chromium'),

@@ -58,7 +58,9 @@ function node(files: (index: number) => Files): Contender {
 
 export default [mlKem768, mlDsa65].map((scheme): Suite => ({
   name: `Key files, ${scheme.name}`,
-  targets: Object.fromEntries(ROWS.map((row) => [row, {}])),
+  targets: Object.fromEntries(
+    ROWS.map((row) => [row, row === 'import public JWK' ? { platform: 1.3 } : {}]),
+  ),
   contenders() {
     const files = samples((): Files => {
       const { publicKey, privateKey } = scheme.generateKeyPair();

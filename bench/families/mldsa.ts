@@ -17,9 +17,16 @@ const targetsAgainst = (group: PeerGroup): SignatureTargets => ({
   heldVerify: { [group]: 5 },
 });
 
+const ML_DSA_TARGETS: SignatureTargets = {
+  ...targetsAgainst('npm'),
+  keygen: { npm: 2, reference: 2, platform: 1.8 },
+  oneShot: { npm: 2, reference: 2, platform: 2.5 },
+  verify: { npm: 2, reference: 2, platform: 1.6 },
+};
+
 export default [
   ...([44, 65, 87] as const).map((shape) =>
-    signatureSuite(mlDsa[`mlDsa${shape}`], targetsAgainst('npm'), async () => [
+    signatureSuite(mlDsa[`mlDsa${shape}`], ML_DSA_TARGETS, async () => [
       liboqsSignature(await liboqs[`createMLDSA${shape}`]()),
       nobleSignature(noble[`ml_dsa${shape}`]),
       referenceSignature(mlDsa[`mlDsa${shape}`]),

@@ -13,9 +13,9 @@ import { webCryptoKem } from '../../harness/kem/webcrypto.js';
 const SIZES = [512, 768, 1024] as const;
 
 const TARGETS: KemTargets = {
-  keygen: { npm: 2 },
-  encapsulate: { npm: 2 },
-  decapsulate: { npm: 2 },
+  keygen: { npm: 2, reference: 2 },
+  encapsulate: { npm: 2, reference: 2 },
+  decapsulate: { npm: 2, reference: 2 },
   held: { npm: 4, platform: 2 },
 };
 

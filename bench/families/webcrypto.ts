@@ -63,7 +63,9 @@ function suite(algorithm: string, operations: Operations, ownRows: string[]): Su
   ];
   return {
     name: `Polyfill, ${algorithm}`,
-    targets: Object.fromEntries(rows.map((row) => [row, {}])),
+    targets: Object.fromEntries(
+      rows.map((row) => [row, row === 'importKey, pkcs8' ? { platform: 1.3 } : {}]),
+    ),
     async contenders() {
       const native = nativeSubtle(algorithm);
       const ours: Contender = {

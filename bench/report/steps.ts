@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { runJobs } from '../engines/run.js';
 import { NODE, outputOf } from '../engines/shells.js';
 import { measureBundles } from '../footprint/bundles.js';
+import { timeFirstCalls } from '../footprint/first-calls.js';
 import { watchMemory } from '../footprint/memory.js';
 import { timeStartup } from '../footprint/startup.js';
 import { QUICK_EFFORT, REPORT_EFFORT } from '../../harness/measure.js';
@@ -91,6 +92,7 @@ export const UNTIMED_STEPS: Readonly<Record<string, Step>> = {
 export const TIMED_STEPS: Readonly<Record<string, Step>> = {
   ...Object.fromEntries(ENGINE_IDS.map((id) => [id, engineStep(id)])),
   startup: async (_, { quick }) => ({ startup: await timeStartup(quick ? 3 : 21) }),
+  pages: async (_, { quick }) => ({ firstCalls: await timeFirstCalls(quick ? 1 : 3) }),
   native({ native }, { filters, withBuiltPeers }) {
     const options = withBuiltPeers ? filters : ['--no-build', ...filters];
     const { cpu, rows } = runNative('bench/native/main.ts', ...options) as Measurements;

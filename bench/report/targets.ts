@@ -26,7 +26,7 @@ export interface Verdict {
   readonly floor?: number | undefined;
 }
 
-const LEAD_IN_FIREFOX_AND_JSC = 1.5;
+const LEAD_IN_FIREFOX_AND_JSC = 2;
 const LAC_OVER_SCHOOLBOOK = 5;
 const STARTUP_OVER_NOBLE = 2;
 const OVER_NEON_PEER = 1.1;
@@ -35,17 +35,18 @@ const NATIVE_OVER_WASM = 1.4;
 const MAX_GZIPPED: Readonly<Record<string, number>> = {
   xWing: 30_000,
   'xWing, seal, open': 38_000,
-  mlKem768: 24_000,
-  mlDsa65: 32_000,
+  mlKem768: 19_000,
+  mlDsa65: 25_000,
   falcon512: 32_000,
   slhDsaSha2_128f: 32_000,
 };
 // "Flat" is less than a byte for each exchange, which any object left behind would exceed.
 const MAX_GROWTH = 1;
 
-/** A suite's own targets hold in Node, and for the flagships and `seal` in Chromium. */
+/** A suite's own targets hold in Node, and in Chromium for the flagships and what is built on them. */
 function withEngineTargets({ id }: NamedEngine, scheme: string, row: RowResult): RowResult {
-  if (id.startsWith('node') || (id === 'chromium' && scheme.startsWith('seal'))) return row;
+  if (id.startsWith('node') || (id === 'chromium' && /^(seal|Polyfill)|used once/.test(scheme)))
+    return row;
   if (!FLAGSHIPS.includes(scheme)) return { ...row, targets: {} };
   if (id === 'chromium') return row;
   return { ...row, targets: { npm: LEAD_IN_FIREFOX_AND_JSC, reference: LEAD_IN_FIREFOX_AND_JSC } };

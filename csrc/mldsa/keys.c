@@ -42,12 +42,11 @@ static void derive_public_parts(const pqs_signature *scheme, uint8_t *pk, uint8_
   sha3_alone(hash_public_key(scheme, tr, pk));
 }
 
-void pqs_mldsa_keygen_internal(const pqs_signature *scheme, uint8_t *pk, uint8_t *sk,
-                               const uint8_t *xi, void *workspace) {
+NEVER_INLINE static void generate(const pqs_signature *scheme, uint8_t *pk, uint8_t *sk,
+                                  const uint8_t *xi, ntt32_element *a_hat,
+                                  mldsa_key_scratch *scratch) {
   const mldsa_parameters *parameters = scheme->parameters;
   const mldsa_private_offsets offsets = mldsa_offsets_of(parameters);
-  mldsa_key_scratch *scratch = workspace;
-  ntt32_element *a_hat = (ntt32_element *)(scratch + 1);
   const uint8_t *rho = scratch->seeds, *rho_prime = rho + SEED;
 
   // Step 1: (rho, rho', K) = H(xi || k || l, 128).
@@ -69,6 +68,21 @@ void pqs_mldsa_keygen_internal(const pqs_signature *scheme, uint8_t *pk, uint8_t
                MLDSA_N, parameters->s_bits);
   }
   derive_public_parts(scheme, pk, sk + offsets.t0, sk + offsets.tr, rho, a_hat, scratch);
+}
+
+void pqs_mldsa_keygen_internal(const pqs_signature *scheme, uint8_t *pk, uint8_t *sk,
+                               const uint8_t *xi, void *workspace) {
+  mldsa_key_scratch *scratch = workspace;
+  generate(scheme, pk, sk, xi, (ntt32_element *)(scratch + 1), scratch);
+}
+
+void pqs_mldsa_generate_cached(const pqs_signature *scheme, uint8_t *pk, uint8_t *sk,
+                               const uint8_t *xi, void *cache, void *workspace) {
+  const expansion a_hat =
+      pqs_open_cache(cache, scheme->private_cache_bytes, workspace, scheme->scratch_bytes);
+  generate(scheme, pk, sk, xi, a_hat.memory, workspace);
+  pqs_close_cache(cache, scheme->private_cache_bytes, a_hat);
+  pqs_clear_traces(workspace, sizeof(mldsa_key_scratch));
 }
 
 // Algorithm 25, skDecode, for s1 and s2. Returns a value other than zero if a coefficient is

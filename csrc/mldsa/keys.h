@@ -21,6 +21,11 @@ typedef struct {
 void pqs_mldsa_keygen_internal(const pqs_signature *scheme, uint8_t *pk, uint8_t *sk,
                                const uint8_t *xi, void *workspace);
 
+// pqs_signature_generate(), which also fills the private key's zeroed cache. Only JavaScript calls
+// it.
+void pqs_mldsa_generate_cached(const pqs_signature *scheme, uint8_t *pk, uint8_t *sk,
+                               const uint8_t *xi, void *cache, void *workspace);
+
 // The standard asks for no such check. It catches damage to any part but K.
 pqs_status pqs_mldsa_check_private_key(const pqs_signature *scheme, uint8_t *pk, const uint8_t *sk,
                                        expansion expanded, void *memory);

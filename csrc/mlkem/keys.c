@@ -86,3 +86,14 @@ bool pqs_mlkem_extend_cache(const pqs_kem *kem, void *cache, const uint8_t *dk) 
   pqs_mlkem_decode_dk(kem, key, dk);
   return true;
 }
+
+pqs_status pqs_mlkem_generate_cached(const pqs_kem *kem, uint8_t *ek, uint8_t *dk,
+                                     const uint8_t *seed, void *cache, void *workspace) {
+  const expansion expanded =
+      pqs_open_cache(cache, kem->private_cache_bytes, workspace, kem->scratch_bytes);
+  kem->methods->generate(kem, ek, dk, seed, workspace);
+  pqs_mlkem_expand_new_dk(kem, expanded.memory, dk, workspace);
+  pqs_close_cache(cache, kem->private_cache_bytes, expanded);
+  pqs_clear_traces(workspace, kem->workspace_bytes);
+  return PQS_OK;
+}

@@ -48,3 +48,7 @@ pqs_status pqs_mlkem_check_dk(const pqs_kem *kem, const uint8_t *dk, expansion e
 // Turns a copy of ek's filled cache into dk's, which then still has to be checked. Returns false if
 // dk does not name ek as its public key.
 bool pqs_mlkem_extend_cache(const pqs_kem *kem, void *cache, const uint8_t *dk);
+
+// pqs_kem_generate(), which also fills the private key's zeroed cache. Only JavaScript calls it.
+pqs_status pqs_mlkem_generate_cached(const pqs_kem *kem, uint8_t *ek, uint8_t *dk,
+                                     const uint8_t *seed, void *cache, void *workspace);

@@ -19,7 +19,7 @@ export interface KemTargets {
   readonly heldDecapsulate?: Targets;
 }
 
-function makeSample(scheme: AnyKem): KemSample {
+export function makeSample(scheme: AnyKem): KemSample {
   const { publicKey, privateKey } = scheme.generateKeyPair();
   return {
     publicKey: publicKey.toBytes(),

@@ -37,6 +37,13 @@ export interface MemorySample {
   readonly external: number;
 }
 
+/** ms for an ML-KEM-768 exchange in a fresh page, by its place among the calls. */
+export interface FirstCalls {
+  readonly engine: string;
+  readonly library: string;
+  readonly times: Readonly<Record<string, number>>;
+}
+
 export interface BundleSize {
   readonly from: string;
   /** One export, or "*". */
@@ -51,6 +58,7 @@ export interface Report {
   readonly work?: Readonly<Record<string, Readonly<Record<string, Work>>>>;
   /** ms to import ML-KEM-768 and make a first exchange, by engine name and library. */
   readonly startup?: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  readonly firstCalls?: readonly FirstCalls[];
   readonly memory?: readonly MemorySample[];
   readonly bundles?: readonly BundleSize[];
   /** From the model of each Arm core. */

@@ -62,12 +62,38 @@ export function decodeBase64(text: string, [code62, code63]: Alphabet): Bytes | 
   return undefined;
 }
 
-/** The same for a public key, which is long, and which the runtime's faster decoder may see. */
+/** By character code, a digit of base64url, or else -1. */
+const URL_DIGITS = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'.indexOf(
+    String.fromCharCode(code),
+  ),
+);
+
+/** Whole groups of four digits, and up to three more. atob() lacks this alphabet. */
+function decodePlainUrl(text: string): Bytes | undefined {
+  const digitAt = (index: number): number =>
+    index < text.length ? (URL_DIGITS[text.charCodeAt(index)] ?? -1) : 0;
+  const bytes = new Uint8Array((3 * text.length) >> 2);
+  let faults = text.length % 4 === 1 ? -1 : 0;
+  for (let from = 0, to = 0; from < text.length; from += 4, to += 3) {
+    const group =
+      (digitAt(from) << 18) |
+      (digitAt(from + 1) << 12) |
+      (digitAt(from + 2) << 6) |
+      digitAt(from + 3);
+    faults |= group;
+    bytes[to] = group >> 16;
+    if (to + 1 < bytes.length) bytes[to + 1] = group >> 8;
+    if (to + 2 < bytes.length) bytes[to + 2] = group;
+  }
+  return faults < 0 ? undefined : bytes;
+}
+
+/** As `decodeBase64`, for a public key, which is long, and which faster decoders may see. */
 export function decodePublic(text: string, alphabet: Alphabet): Bytes | undefined {
-  if (alphabet === BASE64_URL && (text.includes('+') || text.includes('/'))) return undefined;
-  const standard = alphabet === BASE64 ? text : text.replaceAll('-', '+').replaceAll('_', '/');
+  if (alphabet === BASE64_URL) return decodePlainUrl(text) ?? decodeBase64(text, alphabet);
   try {
-    return fromLatin1(atob(standard));
+    return fromLatin1(atob(text));
   } catch {
     // atob() skips only ASCII white space.
     return decodeBase64(text, alphabet);

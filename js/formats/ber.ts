@@ -1,6 +1,7 @@
 // Walks BER one level at a time. Given a whole file, asn1js would decode every element in it, and
 // spend hundreds of bytes on each byte of some. So it reads only headers here, and short OIDs.
 import { BaseBlock, fromBER, type ObjectIdentifier } from 'asn1js';
+import { areEqual } from '../bytes.js';
 import { malformed } from './errors.js';
 
 // First bytes of elements.
@@ -100,13 +101,22 @@ export function integerOf(element: Field, what: string): number {
   return contents.reduce((value, byte) => 256 * value + byte, 0);
 }
 
+// Decoding an OID costs a quarter of making a key, and a program meets the same one again and again.
+let lastOid: readonly [encoded: Uint8Array, dotted: string] | undefined;
+
+function dottedFormOf(oid: Uint8Array): string {
+  if (lastOid && areEqual(lastOid[0], oid)) return lastOid[1];
+  const { offset, result } = fromBER(oid);
+  if (offset < 0) throw damaged();
+  lastOid = [oid.slice(), (result as ObjectIdentifier).getValue()];
+  return lastOid[1];
+}
+
 /** An AlgorithmIdentifier: its OID in dotted form, and its parameters. */
 export function algorithmOf(element: Field): [oid: string, parameters: Field] {
   const [first, parameters, extra] = fieldsOf(element, 'an algorithm');
   const { whole } = expectTag(first, OID, 'an algorithm');
   if (extra) throw tooManyFields();
   if (whole.length > MAX_OID_BYTES) throw malformed('its OID is too long');
-  const { offset, result } = fromBER(whole);
-  if (offset < 0) throw damaged();
-  return [(result as ObjectIdentifier).getValue(), parameters];
+  return [dottedFormOf(whole), parameters];
 }

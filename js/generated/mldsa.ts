@@ -5,6 +5,7 @@ import source from '../wasm/mldsa.js';
 export const wasm = /* @__PURE__ */ new WasmModule<
   | 'pqs_declassified'
   | 'pqs_hash_shake256'
+  | 'pqs_mldsa_generate_cached'
   | 'pqs_mu_begin'
   | 'pqs_mu_finish'
   | 'pqs_mu_update'
@@ -16,7 +17,7 @@ export const wasm = /* @__PURE__ */ new WasmModule<
 
 export const dilithium2 = {
   module: wasm,
-  address: 3556,
+  address: 3812,
   name: 'Dilithium2',
   publicKeyBytes: 1312,
   privateKeyBytes: 2528,
@@ -33,7 +34,7 @@ export const dilithium2 = {
 
 export const dilithium3 = {
   module: wasm,
-  address: 3820,
+  address: 4076,
   name: 'Dilithium3',
   publicKeyBytes: 1952,
   privateKeyBytes: 4000,
@@ -50,7 +51,7 @@ export const dilithium3 = {
 
 export const dilithium5 = {
   module: wasm,
-  address: 4084,
+  address: 4340,
   name: 'Dilithium5',
   publicKeyBytes: 2592,
   privateKeyBytes: 4864,
@@ -67,7 +68,7 @@ export const dilithium5 = {
 
 export const mldsa44 = {
   module: wasm,
-  address: 3424,
+  address: 3680,
   name: 'ML-DSA-44',
   publicKeyBytes: 1312,
   privateKeyBytes: 2560,
@@ -84,7 +85,7 @@ export const mldsa44 = {
 
 export const mldsa65 = {
   module: wasm,
-  address: 3688,
+  address: 3944,
   name: 'ML-DSA-65',
   publicKeyBytes: 1952,
   privateKeyBytes: 4032,
@@ -101,7 +102,7 @@ export const mldsa65 = {
 
 export const mldsa87 = {
   module: wasm,
-  address: 3952,
+  address: 4208,
   name: 'ML-DSA-87',
   publicKeyBytes: 2592,
   privateKeyBytes: 4896,

@@ -12,11 +12,12 @@ export const wasm = /* @__PURE__ */ new WasmModule<
   | 'pqs_kem_generate'
   | 'pqs_kem_load_private_key'
   | 'pqs_mlkem_extend_cache'
+  | 'pqs_mlkem_generate_cached'
 >(source);
 
 export const kyber1024 = {
   module: wasm,
-  address: 12416,
+  address: 8208,
   name: 'Kyber1024',
   publicKeyBytes: 1568,
   privateKeyBytes: 3168,
@@ -32,7 +33,7 @@ export const kyber1024 = {
 
 export const kyber512 = {
   module: wasm,
-  address: 12096,
+  address: 7888,
   name: 'Kyber512',
   publicKeyBytes: 800,
   privateKeyBytes: 1632,
@@ -48,7 +49,7 @@ export const kyber512 = {
 
 export const kyber768 = {
   module: wasm,
-  address: 12256,
+  address: 8048,
   name: 'Kyber768',
   publicKeyBytes: 1184,
   privateKeyBytes: 2400,
@@ -64,7 +65,7 @@ export const kyber768 = {
 
 export const mlkem1024 = {
   module: wasm,
-  address: 12336,
+  address: 8128,
   name: 'ML-KEM-1024',
   publicKeyBytes: 1568,
   privateKeyBytes: 3168,
@@ -80,7 +81,7 @@ export const mlkem1024 = {
 
 export const mlkem512 = {
   module: wasm,
-  address: 12016,
+  address: 7808,
   name: 'ML-KEM-512',
   publicKeyBytes: 800,
   privateKeyBytes: 1632,
@@ -96,7 +97,7 @@ export const mlkem512 = {
 
 export const mlkem768 = {
   module: wasm,
-  address: 12176,
+  address: 7968,
   name: 'ML-KEM-768',
   publicKeyBytes: 1184,
   privateKeyBytes: 2400,

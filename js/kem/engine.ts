@@ -1,6 +1,8 @@
 import { pqSimdError } from '../errors.js';
-import { PQS_OK, PQS_RETRY, type PQS_KEM_FIELDS } from '../generated/interface.js';
+import { PQS_OK, type PQS_KEM_FIELDS } from '../generated/interface.js';
 import type { Bytes } from '../inputs.js';
+import { generateIn } from '../keys/generate.js';
+import type { CFunction } from '../runtime/frame.js';
 import { KeyMaterial, type KeyPairMaterial } from '../keys/material.js';
 import { keepPublic } from '../keys/public-bytes.js';
 import { fillRandom, RandomBuffer, type RandomSource } from '../random.js';
@@ -30,6 +32,8 @@ export class KemEngine {
   readonly ciphertextName: string;
   readonly keygenRandom: RandomBuffer;
   readonly #encapsulateRandom: RandomBuffer;
+  /** Whether a key has decapsulated since the last was made. See `generateIn`. */
+  #wasUsed = true;
 
   constructor(set: KemSet) {
     this.name = set.name;
@@ -57,21 +61,13 @@ export class KemEngine {
   }
 
   #tryToGenerate(random: Uint8Array, keepSeed: boolean): KeyPairMaterial | undefined {
-    const { address, publicKeyBytes, privateKeyBytes } = this.set;
+    const keeps = this.#wasUsed;
+    this.#wasUsed = false;
     return this.module.call((frame) => {
-      const publicKey = frame.reserve(publicKeyBytes);
-      const privateKey = frame.reserve(privateKeyBytes + random.length);
-      const seed = privateKey + privateKeyBytes;
-      frame.write(seed, random);
-      const { functions, workspace } = frame;
-      const status = functions.pqs_kem_generate(address, publicKey, privateKey, seed, workspace);
-      if (status === PQS_RETRY) return undefined;
-      return {
-        publicKey: new KeyMaterial(keepPublic(frame.view(publicKey, publicKeyBytes))),
-        privateKey: new KeyMaterial(
-          frame.read(privateKey, privateKeyBytes + (keepSeed ? random.length : 0)),
-        ),
-      };
+      const functions: typeof frame.functions & { pqs_mlkem_generate_cached?: CFunction } =
+        frame.functions;
+      const cached = keeps ? functions.pqs_mlkem_generate_cached : undefined;
+      return generateIn(frame, this.set, random, keepSeed, functions.pqs_kem_generate, cached);
     });
   }
 
@@ -133,6 +129,7 @@ export class KemEngine {
 
   decapsulate(material: KeyMaterial, ciphertextBytes: Uint8Array): Bytes {
     const { address, sharedSecretBytes, privateCacheBytes } = this.set;
+    this.#wasUsed = true;
     const outcome = this.module.call((frame) => {
       const secret = frame.reserve(sharedSecretBytes);
       const ciphertext = frame.add(ciphertextBytes);

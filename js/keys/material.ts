@@ -5,7 +5,7 @@ import type { KeyPair } from './types.js';
 
 export type KeyPairMaterial = KeyPair<KeyMaterial, KeyMaterial>;
 
-/** A key's standard encoding and, from its import's check or its second use on, its expanded form. */
+/** A key's standard encoding and, from its first expansion or its second use on, its expanded form. */
 export class KeyMaterial implements Tenant {
   readonly bytes: Bytes;
   /** Since it was made, or last lost its expanded form. */
@@ -14,7 +14,7 @@ export class KeyMaterial implements Tenant {
   #cache: Bytes | undefined;
   #seat: Seat | undefined;
 
-  /** Give a `cache` if checking the key has filled one already. It is copied. */
+  /** Give a `cache` if checking or making the key has filled one already. It is copied. */
   constructor(bytes: Bytes, cache?: Uint8Array) {
     this.bytes = bytes;
     if (cache?.length) this.#keep(cache, KeyMaterial.#recycle(cache.length));

@@ -5,11 +5,12 @@ import {
   type PQS_SIGNATURE_FIELDS,
 } from '../generated/interface.js';
 import type { Bytes } from '../inputs.js';
+import { generateIn } from '../keys/generate.js';
 import { KeyMaterial, type KeyPairMaterial } from '../keys/material.js';
 import { keepPublic } from '../keys/public-bytes.js';
 import type { Secret } from '../keys/secret.js';
 import { RandomBuffer, type RandomSource } from '../random.js';
-import type { Frame } from '../runtime/frame.js';
+import type { CFunction, Frame } from '../runtime/frame.js';
 import type { Callable, ParameterSet } from '../runtime/module.js';
 import { checkStatus, resultOrThrow } from '../runtime/status.js';
 import type { Message } from './message.js';
@@ -42,6 +43,8 @@ export class SignatureEngine<More extends string = never> {
   readonly set: SignatureSet<More>;
   readonly #keygenRandom: RandomBuffer;
   readonly #signRandom: RandomBuffer;
+  /** Whether a key has signed since the last one was made. See `generateIn`. */
+  #wasUsed = true;
 
   constructor(set: SignatureSet<More>) {
     this.name = set.name;
@@ -53,26 +56,21 @@ export class SignatureEngine<More extends string = never> {
 
   /** With `keepSeed`, the private key is followed by its seed. */
   generate(source: RandomSource | undefined, keepSeed = true): KeyPairMaterial {
-    const { address, publicKeyBytes, privateKeyBytes } = this.set;
+    const keeps = this.#wasUsed;
+    this.#wasUsed = false;
     return this.#keygenRandom.lend(source, (random) =>
       this.module.call((frame) => {
-        const publicKey = frame.reserve(publicKeyBytes);
-        const privateKey = frame.reserve(privateKeyBytes + random.length);
-        const seed = privateKey + privateKeyBytes;
-        frame.write(seed, random);
-        frame.functions.pqs_signature_generate(
-          address,
-          publicKey,
-          privateKey,
-          seed,
-          frame.workspace,
-        );
-        return {
-          publicKey: new KeyMaterial(keepPublic(frame.view(publicKey, publicKeyBytes))),
-          privateKey: new KeyMaterial(
-            frame.read(privateKey, privateKeyBytes + (keepSeed ? random.length : 0)),
-          ),
-        };
+        const functions: typeof frame.functions & { pqs_mldsa_generate_cached?: CFunction } =
+          frame.functions;
+        const cached = keeps ? functions.pqs_mldsa_generate_cached : undefined;
+        return generateIn(
+          frame,
+          this.set,
+          random,
+          keepSeed,
+          functions.pqs_signature_generate,
+          cached,
+        ) as KeyPairMaterial;
       }),
     );
   }
@@ -111,6 +109,7 @@ export class SignatureEngine<More extends string = never> {
 
   #signWith(material: KeyMaterial, message: Message, randomBytes?: Uint8Array): Bytes {
     const { address, signatureBytes, minSignatureBytes, privateCacheBytes } = this.set;
+    this.#wasUsed = true;
     const outcome = this.module.call((frame) => {
       const signature = frame.reserve(signatureBytes);
       const record = addMessage(frame, message);

@@ -13,7 +13,7 @@ let report;
 
 beforeAll(() => {
   const options = ['--quick', '--no-build', '--only=ml-kem-1024', '--only=kernels/keccak'];
-  const steps = [...ENGINES, 'floors', 'bundles', 'memory', 'startup'];
+  const steps = [...ENGINES, 'floors', 'bundles', 'memory', 'startup', 'pages'];
   run([
     process.execPath,
     '--import=tsx',
@@ -52,5 +52,7 @@ test('the floor counts what FIPS 203 makes an encapsulation do', () => {
 });
 
 test('the page has the figures of loading, memory and size', () => {
-  expect(read('benchmarks.md')).toMatch(/first exchange[^]+Over 10,000[^]+`mlKem768` from/);
+  expect(read('benchmarks.md')).toMatch(
+    /first exchange[^]+fresh page[^]+Over 10,000[^]+`mlKem768` from/,
+  );
 });

@@ -11,6 +11,16 @@ function startupTable({ startup = {} }: Report): string {
   return grid(['ms to import ML-KEM-768 and make a first exchange', ...libraries], rows);
 }
 
+function firstCallsTable({ firstCalls = [] }: Report): string {
+  const calls = unique(firstCalls.flatMap(({ times }) => Object.keys(times)));
+  const rows = firstCalls.map(({ engine, library, times }) => [
+    engine,
+    library,
+    ...calls.map((call) => time(times[call])),
+  ]);
+  return grid(['ms for an ML-KEM-768 exchange in a fresh page', '', ...calls], rows, 2);
+}
+
 function memoryUse({ memory = [] }: Report): string {
   const last = memory.at(-1);
   if (!last) return '';
@@ -34,6 +44,7 @@ export const footprint = (report: Report): string =>
     '## Loading, memory and size',
     '',
     startupTable(report),
+    firstCallsTable(report),
     memoryUse(report),
     bundlesTable(report),
   );

@@ -1,13 +1,13 @@
 import { cFile, type GeneratedFiles } from '../c-source.js';
 import { laneSets } from '../modular.js';
 
-const keptLanes = laneSets(8);
+const keptLanes = laneSets(4);
 
 export default {
   'csrc/arith/compact16_tables.c': cFile(['"arith/compact16.h"'], {
-    'const alignas(16) uint8_t pqs_compact16_indexes[256][16]': keptLanes.map((lanes) =>
+    'const uint8_t pqs_compact16_indexes[16][8]': keptLanes.map((lanes) =>
       lanes.length ? lanes.flatMap((lane) => [2 * lane, 2 * lane + 1]) : [0],
     ),
-    'const uint8_t pqs_compact16_counts[256]': keptLanes.map((lanes) => lanes.length),
+    'const uint8_t pqs_compact16_counts[16]': keptLanes.map((lanes) => lanes.length),
   }),
 } satisfies GeneratedFiles;

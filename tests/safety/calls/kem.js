@@ -42,6 +42,18 @@ export function exercise(target, entry) {
     extended.bytes.set(publicCache.bytes);
     expect(target.call('pqs_mlkem_extend_cache', target.record, extended, key)).toBe(1);
   }
+  if (target.hasExport?.('pqs_mlkem_generate_cached')) {
+    const made = [
+      output(sizes.publicKey),
+      output(sizes.privateKey),
+      random(sizes.keygenRandom),
+      output(sizes.privateCache),
+    ];
+    expect(
+      target.call('pqs_mlkem_generate_cached', target.record, ...made, workspace(sizes.workspace)),
+    ).toBe(OK);
+    expectSecret(made[3]);
+  }
   for (const [bytes, cache] of [
     [ciphertext.bytes, 0],
     [flipBit(ciphertext.bytes, 0), privateCache],

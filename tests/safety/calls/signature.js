@@ -14,6 +14,17 @@ export function exercise(target, entry) {
   expectSecret(keys[1]);
   const key = privateKey(keys[1].bytes, keys[0].bytes);
 
+  if (target.hasExport?.('pqs_mldsa_generate_cached')) {
+    const made = [
+      output(sizes.publicKey),
+      output(sizes.privateKey),
+      random(sizes.keygenRandom),
+      output(sizes.privateCache),
+    ];
+    target.call('pqs_mldsa_generate_cached', target.record, ...made, workspace(sizes.workspace));
+    expectSecret(made[3]);
+  }
+
   const [checkedCache, signedCache] = [output(sizes.privateCache), output(sizes.privateCache)];
   for (const cache of [0, checkedCache]) {
     expect(call('check_private_key', output(sizes.publicKey), key, cache)).toBe(OK);
