@@ -23,7 +23,8 @@ typedef struct {
 } digits;
 
 // (f, g) and (v, r) are each a pair. They take the same steps, so a twin holds both if it can.
-enum { FG, VR, SIDES = 2 / TWIN_VECTORS };
+enum { FG, VR };
+enum { SIDES = 2 / TWIN_VECTORS };
 typedef struct {
   digits kept[SIDES], divided[SIDES];
 } row;

@@ -53,7 +53,8 @@ void pqs_unpack32(int32_t *values, const uint8_t *in, size_t count, unsigned bit
     windows[lane] = 0x03020100 + 0x01010101 * (lane * bits / 8);
     powers[lane] = 256 >> lane * bits % 8;
   }
-  const vec indexes = vec_load(windows), weights = vec_load(powers);
+  // If LLVM sees the powers of two, it shifts instead, one lane at a time.
+  const vec indexes = vec_load(windows), weights = vec_load(keep_in_memory(powers));
   const vec tops = vec_keep(i32_splat(top)), field = vec_keep(i32_splat((1 << bits) - 1));
 
   uint8_t last[16] = {0};

@@ -15,7 +15,7 @@ static transition divide_word(int64_t *delta, uint64_t a, uint64_t b) {
   for (size_t step = 0; step < WORD_BITS; step++) {
     // An odd b gains a, or loses it if delta is positive. In that case the old b becomes a.
     const int64_t is_odd = (int64_t)word_barrier(0 - (b & 1)),
-                  is_positive = (int64_t)word_barrier((uint64_t)(-*delta >> 63));
+                  is_positive = (int64_t)word_barrier(0 - (word_barrier((uint64_t)-*delta) >> 63));
     const int64_t swaps = is_odd & is_positive;
     b += ((a ^ (uint64_t)is_positive) - (uint64_t)is_positive) & (uint64_t)is_odd;
     t.ba += ((t.aa ^ is_positive) - is_positive) & is_odd;

@@ -41,8 +41,10 @@ static inline uint64_t bits_of(double a) {
   return bits;
 }
 
-// 1 if a < b, and otherwise 0.
-static inline uint32_t is_below(double a, double b) { return (uint32_t)(bits_of(a - b) >> 63); }
+// 1 if a < b, and otherwise 0. Without the barrier, LLVM makes a comparison and a select of it.
+static inline uint32_t is_below(double a, double b) {
+  return value_barrier((uint32_t)(bits_of(a - b) >> 32)) >> 31;
+}
 
 // The nearest integer, for |a| < 2^51. In this sum the last bit of the mantissa is worth 1. A cast
 // would not do: engines test it for overflow.

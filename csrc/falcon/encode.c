@@ -85,7 +85,7 @@ uint32_t pqs_falcon_fits(const int16_t *s, size_t n, size_t length) {
     zeros = i16_add(zeros, u16_shift_right(i16_abs(vec_load(s + i)), 7));
   const uint32_t spare_bits =
       (uint32_t)(8 * length - 9 * n) - (uint16_t)i16_first(sum_lanes16(zeros));
-  return ~(spare_bits | nonzero_mask(exceeds(s, n, MAX_MAGNITUDE))) >> 31;
+  return value_barrier(~(spare_bits | nonzero_mask(exceeds(s, n, MAX_MAGNITUDE))) >> 31);
 }
 
 void pqs_falcon_compress(uint8_t *out, size_t length, const int16_t *s, size_t n) {

@@ -94,13 +94,13 @@ static inline double exp_of_minus(double r) {
 // Algorithm 14, BerExp: true with a chance of ccs exp(-x), for x >= 0 and ccs <= 1.
 static inline bool ber_exp(falcon_sampler *sampler, double x, double ccs) {
   const int32_t s = floor_of(x * (1 / LN2));
-  const uint32_t shift = ((uint32_t)s | value_barrier((uint32_t)((63 - s) >> 31))) & 63;
+  const uint32_t shift = ((uint32_t)s | nonzero_mask((uint32_t)s >> 6)) & 63;
   // Adding 1 to a number in [0, 1] puts 2^52 times that number in the mantissa.
   const uint64_t chance = bits_of(ccs * exp_of_minus(x - s * LN2) + 1) - bits_of(1);
   const uint64_t z = ((chance << 12) - 1) >> shift;
   for (int position = 56;; position -= 8) {
     const uint32_t difference = next_byte(sampler) - (uint32_t)(z >> position & 0xFF);
-    uint32_t order = difference >> 31 | (0 - difference) >> 31 << 1;
+    uint32_t order = difference >> 31 | (value_barrier(0 - difference) >> 30 & 2);
     // A tie has a chance of 1/256, and the factor ccs gives every try the same chance of success.
     pqs_declassify(&order, sizeof order);
     if (order != 0 || position == 0) return order & 1;

@@ -55,16 +55,16 @@ NEVER_INLINE static size_t rej_bounded_poly(int16_t *out, size_t filled, const u
   // Which candidates are rejected says nothing about the values of the others.
   pqs_declassify(accepted, sizeof accepted);
   // Four lanes at a time keeps the table small.
-  const vec four = vec_keep(i8_splat(4));
+  vec offsets[4];
+  UNROLLED (size_t quarter = 0; quarter < 4; quarter++)
+    offsets[quarter] = vec_keep(i8_splat((int8_t)(4 * quarter)));
   for (size_t i = 0; i < VECTORS && filled < MLDSA_N; i++) {
     const vec values = vec_load(candidates[i]);
-    vec offset = vec_zero();
     UNROLLED (size_t quarter = 0; quarter < 4; quarter++) {
       const size_t set = accepted[i] >> 4 * quarter & 15;
       vec_store_half(out + filled,
-                     u8_lookup(values, vec_or(vec_load_half(KEPT_INDEXES[set]), offset)));
+                     u8_lookup(values, vec_or(vec_load_half(KEPT_INDEXES[set]), offsets[quarter])));
       filled += KEPT_COUNTS[set];
-      offset = i8_add(offset, four);
     }
   }
   return filled;

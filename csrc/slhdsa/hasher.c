@@ -19,7 +19,7 @@ void pqs_slhdsa_begin(slhdsa_hasher *hasher, const slhdsa_parameters *parameters
   memset(hasher, 0, sizeof *hasher);
   hasher->parameters = parameters;
   hasher->sk_seed = sk_seed;
-  copy_nodes(hasher->pk_seed, pk_seed, parameters->n);
+  memcpy(hasher->pk_seed, pk_seed, parameters->n);
   if (!parameters->is_sha2) return;
   copy_nodes(hasher->blocks, pk_seed, parameters->n);
   pqs_sha256_absorb(&hasher->seeded256, hasher->blocks, 64);

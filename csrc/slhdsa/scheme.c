@@ -39,7 +39,7 @@ static pqs_status check_private_key(const pqs_signature *scheme, uint8_t *pk, co
 static uint64_t take_index(const uint8_t **bytes, size_t bits) {
   uint64_t index = 0;
   for (size_t taken = 0; taken < bits; taken += 8) index = index << 8 | *(*bytes)++;
-  return index & UINT64_MAX >> (64 - bits);
+  return bits < 64 ? index & (((uint64_t)1 << bits) - 1) : index;
 }
 
 // The digest is md, then the tree, and then the leaf.

@@ -21,7 +21,7 @@ static void advance_chains(slhdsa_hasher *hasher, uint8_t *values, const uint32_
   pqs_slhdsa_set_address(hasher, position, WOTS_HASH);
   for (uint32_t step = 0; step < LAST_STEP; step++) {
     // Listing the chains that move saves a branch on each that no predictor could learn.
-    uint8_t moving[SLHDSA_MAX_LEN];
+    uint8_t moving[SLHDSA_MAX_LEN] = {0};
     size_t count = 0;
     for (size_t i = 0; i < len; i++) {
       moving[count] = (uint8_t)i;

@@ -33,7 +33,7 @@ test('a row is held against the fastest peer of each group, by the targets of it
     suites: {
       'ML-KEM-768': {
         groups: { ours: 'ours', slow: 'npm', fast: 'npm', c: 'reference' },
-        rows: { keygen: { times: { ours: 10, slow: 50, fast: 19, c: 14 }, targets: { npm: 2 } } },
+        rows: { keygen: { times: { ours: 10, slow: 50, fast: 19, c: 24 }, targets: { npm: 2 } } },
       },
     },
     kernels: { keccak: { 'one lane': 300, 'all lanes': 400 } },
@@ -48,8 +48,8 @@ test('a row is held against the fastest peer of each group, by the targets of it
   // The floor is 10 × 0.3 + 5 × 0.2 µs of Keccak, 2 µs of randomness and 1 µs of allocation.
   expect(verdicts).toMatchObject([
     { where: 'Node', measured: '1.90× fast', target: '2×', isMet: false, floor: 0.7 },
-    { where: 'Firefox', measured: '1.90× fast', target: '1.5×', isMet: true },
-    { where: 'Firefox', measured: '1.40× c', target: '1.5×', isMet: false },
+    { where: 'Firefox', measured: '1.90× fast', target: '2×', isMet: false },
+    { where: 'Firefox', measured: '2.40× c', target: '2×', isMet: true },
   ]);
 });
 

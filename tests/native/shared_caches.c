@@ -8,7 +8,7 @@
 #include "check.h"
 #include "scheme_list.h"
 
-enum { THREADS = 3, TRIALS = 6, MAX_BYTES = 16384 };
+enum { THREADS = 3, TRIALS = 6, MAX_BYTES = 32768 };
 
 static const pqs_kem *kem;
 static const pqs_signature *signer;
@@ -45,7 +45,7 @@ static void use_signer(void *workspace, bool checks_first) {
     CHECK(pqs_signature_check_private_key(signer, bytes, private_key, private_cache, workspace) ==
           PQS_OK);
   }
-  pqs_signature_sign(signer, bytes, &MESSAGE, private_key, private_cache, NULL, workspace);
+  pqs_signature_sign(signer, bytes, &MESSAGE, private_key, private_cache, seed, workspace);
   CHECK(memcmp(bytes, expected, signer->signature_bytes) == 0);
 }
 
@@ -90,9 +90,11 @@ int main(int count, char **arguments) {
     race(kem->public_cache_bytes, kem->private_cache_bytes, kem->workspace_bytes, planted);
   }
   for (size_t i = 0; (signer = SIGNERS[i]); i++) {
+    // SLH-DSA's other sets run the same code for far longer.
+    if (strstr(signer->name, "SLH-DSA") && !strstr(signer->name, "128f")) continue;
     void *workspace = allocate(signer->workspace_bytes);
     pqs_signature_generate(signer, public_key, private_key, seed, workspace);
-    pqs_signature_sign(signer, expected, &MESSAGE, private_key, NULL, NULL, workspace);
+    pqs_signature_sign(signer, expected, &MESSAGE, private_key, NULL, seed, workspace);
     free(workspace);
     race(signer->public_cache_bytes, signer->private_cache_bytes, signer->workspace_bytes, planted);
   }

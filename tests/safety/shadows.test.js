@@ -21,7 +21,9 @@ function statementsFor(paths) {
       [...findAll(func, 'param'), ...findAll(func, 'local')].map((node) => node.slice(1)),
     );
     const typeOf = ([operator, name]) =>
-      TYPED.test(operator) ? resultTypeOf(operator) : locals.get(name);
+      TYPED.test(operator)
+        ? resultTypeOf(operator)
+        : locals.get(operator.startsWith('local.') && name);
     const visit = (node) => {
       const [operator] = node;
       const types = operandsOf(node).map(typeOf);

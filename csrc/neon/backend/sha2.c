@@ -26,6 +26,7 @@ bool pqs_try_sha256_instructions(uint32_t state[8], const uint8_t *block,
 }
 
 // The SHA-512 instructions come with those of SHA-3, which have a level of their own.
+// NOLINTNEXTLINE(readability-non-const-parameter): only that level writes the state.
 bool pqs_try_sha512_instructions(uint64_t state[8], const uint8_t *block,
                                  const uint64_t constants[80]) {
 #ifdef __ARM_FEATURE_SHA512

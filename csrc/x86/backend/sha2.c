@@ -35,6 +35,7 @@ bool pqs_try_sha256_instructions(uint32_t state[8], const uint8_t *block,
   return true;
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): other back ends write the state.
 bool pqs_try_sha512_instructions(uint64_t state[8], const uint8_t *block,
                                  const uint64_t constants[80]) {
   (void)state, (void)block, (void)constants;

@@ -22,7 +22,7 @@ export function exercise(target, entry) {
       output(sizes.privateCache),
     ];
     target.call('pqs_mldsa_generate_cached', target.record, ...made, workspace(sizes.workspace));
-    expectSecret(made[3]);
+    expectSecret(made[1]);
   }
 
   const [checkedCache, signedCache] = [output(sizes.privateCache), output(sizes.privateCache)];

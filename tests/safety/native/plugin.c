@@ -31,7 +31,7 @@ enum { MAX_EVENTS = 1 << 27 };
 static uint64_t events[MAX_EVENTS];
 static size_t position;
 static bool tracing, recording;
-static uint64_t last_block;
+static uint64_t last_block, accesses;
 static struct {
   uint32_t length, kind, address;
 } reply;
@@ -46,13 +46,22 @@ static void observe(difference kind, uint64_t address, uint64_t event) {
   tracing = false;
 }
 
+// A block's loads and stores make one event, or SLH-DSA's traces would not fit.
+static void end_block(void) {
+  if (accesses != 0) observe(ADDRESS, last_block, accesses);
+  accesses = 0;
+}
+
 static void on_block(unsigned cpu, void *address) {
+  end_block();
   observe(BRANCH, last_block, (uint64_t)address);
   last_block = (uint64_t)address;
 }
 
+// Each step is one to one, so a single address that differs always shows.
 static void on_access(unsigned cpu, uint32_t details, uint64_t address, void *data) {
-  observe(ADDRESS, last_block, address);
+  accesses = (accesses ^ address) * 0x9E3779B97F4A7C15;
+  accesses ^= accesses >> 32;
 }
 
 static void on_translation(plugin_id id, block *code) {
@@ -68,6 +77,7 @@ static void on_syscall(plugin_id id, unsigned cpu, int64_t number, uint64_t comm
                        uint64_t a3, uint64_t a4, uint64_t a5, uint64_t a6, uint64_t a7,
                        uint64_t a8) {
   if (number != TRACE_SYSCALL) return;
+  end_block();
   if (command == TRACE_END) {
     tracing = false;
     reply.length = sizeof reply - sizeof reply.length;
