@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
+import { manual } from './manual.js';
 
 export default defineConfig({
   base: './',
-  // The chart library loads only when a chart is drawn.
-  build: { target: 'es2022', modulePreload: false, chunkSizeWarningLimit: 700 },
+  plugins: [manual],
+  build: { target: 'es2022', modulePreload: false, chunkSizeWarningLimit: 1500 },
   worker: { format: 'es' },
   // An isolated page gets a finer clock. The demo works without these headers too.
   preview: {

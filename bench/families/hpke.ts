@@ -2,7 +2,7 @@
 import * as noble from '@panva/hpke-noble';
 import * as hpke from 'hpke';
 import * as ours from 'pq-simd/hpke';
-import { nativeSubtle } from '../peers/modern-subtle.js';
+import { nativeSubtle } from '../../harness/modern-subtle.js';
 import { asyncSamples, type Contender, type Suite } from '../../harness/suite.js';
 
 async function operationsOf(kem: hpke.KEMFactory): Promise<Contender['operations']> {

@@ -1,7 +1,7 @@
 // The polyfill beside the runtime's own WebCrypto, through the same calls.
 import { mlDsa65 } from 'pq-simd/ml-dsa';
 import { mlKem768 } from 'pq-simd/ml-kem';
-import { nativeSubtle, polyfilledSubtle } from '../peers/modern-subtle.js';
+import { nativeSubtle, polyfilledSubtle } from '../../harness/modern-subtle.js';
 import type { ModernSubtle } from '../../harness/webcrypto.js';
 import { asyncSamples, samples, type Contender, type Suite } from '../../harness/suite.js';
 

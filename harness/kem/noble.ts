@@ -10,11 +10,13 @@ export const nobleKem = (kem: Pick<KEM, Calls> & Partial<Pick<MLKEM, 'prepare'>>
   generate: () => kem.keygen(),
   encapsulate: ({ publicKey }) => kem.encapsulate(publicKey),
   decapsulate: ({ ciphertext, privateKey }) => kem.decapsulate(ciphertext, privateKey),
-  hold({ publicKey, privateKey, ciphertext }) {
-    const prepared = kem.prepare?.(publicKey);
-    return {
-      encapsulate: () => prepared?.encapsulate() ?? kem.encapsulate(publicKey),
-      decapsulate: () => (prepared ?? kem).decapsulate(ciphertext, privateKey),
-    };
-  },
+  ...(kem.prepare && {
+    hold({ publicKey, privateKey, ciphertext }) {
+      const prepared = (kem as MLKEM).prepare(publicKey);
+      return {
+        encapsulate: () => prepared.encapsulate(),
+        decapsulate: () => prepared.decapsulate(ciphertext, privateKey),
+      };
+    },
+  }),
 });

@@ -129,9 +129,16 @@ test('workerd, bundled as Wrangler does it', () => {
     assetNames: '[name]',
     outdir,
   });
-  // Families that are not imported stay out.
+  // Families that are not imported stay out. importKey brings SLH-DSA's.
   const files = readdirSync(outdir).sort();
-  expect(files).toEqual(['cloudflare.js', 'mldsa.wasm', 'mlkem.wasm', 'seal.wasm', 'xwing.wasm']);
+  expect(files).toEqual([
+    'cloudflare.js',
+    'mldsa.wasm',
+    'mlkem.wasm',
+    'seal.wasm',
+    'slhdsa.wasm',
+    'xwing.wasm',
+  ]);
   expect(runInWorkerd(outdir, files)).toContain(EVERYTHING);
 });
 

@@ -6,8 +6,13 @@ import { json } from 'node:stream/consumers';
 import { visit } from '../../bench/engines/launch.ts';
 import { visitInWebKit } from './webkit.js';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
-const PATIENCE_MS = 30_000;
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+const PATIENCE_MS = 60_000;
 
 /** Serves the folder, opens one of its pages, and returns the JSON that the page posts. */
 export async function outcomeOfPage(browser, folder, page, headers = {}) {

@@ -1,109 +1,33 @@
-import { BarChart } from 'echarts/charts';
-import { GridComponent, LegendComponent } from 'echarts/components';
-import { init, use, type EChartsCoreOption } from 'echarts/core';
-import { CanvasRenderer } from 'echarts/renderers';
+// Bars as plain elements, so that labels wrap, figures are never cut, and screen readers get both.
 import { create } from './dom.js';
-import { formatNumber } from './format.js';
 
-use([BarChart, GridComponent, LegendComponent, CanvasRenderer]);
-
-export interface Chart {
-  readonly title: string;
-  /** By row, then by series. */
-  readonly values: Readonly<Record<string, Readonly<Record<string, number | undefined>>>>;
+export interface Bar {
+  readonly name: string;
+  readonly value: number;
+  readonly figure: string;
+  /** Picks the colour, which means the same in every panel. */
+  readonly kind: 'wasm' | 'native' | 'peer' | 'platform';
+  readonly isEstimate?: boolean;
+  readonly note?: string | undefined;
 }
 
-// After the page's accent come Okabe and Ito's colours, which stay apart for colour-blind readers.
-const COLOURS = ['#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00'];
-const BAR_HEIGHT = 15;
-
-const seriesOf = ({ values }: Chart): string[] => [
-  ...new Set(Object.values(values).flatMap(Object.keys)),
-];
-
-function optionsFor(chart: Chart, width: number): EChartsCoreOption {
-  const style = getComputedStyle(document.documentElement);
-  const [text, line] = [style.getPropertyValue('--quiet'), style.getPropertyValue('--line')];
-  const labelWidth = Math.min(160, 0.3 * width);
-  return {
-    animation: false,
-    color: [style.getPropertyValue('--accent'), ...COLOURS],
-    legend: { top: 8, left: 0, itemWidth: 14, selectedMode: false, textStyle: { color: text } },
-    grid: { top: 60, bottom: 8, left: labelWidth + 12, right: 60 },
-    xAxis: { type: 'value', max: 'dataMax', show: false },
-    yAxis: {
-      type: 'category',
-      inverse: true,
-      data: Object.keys(chart.values),
-      axisLine: { lineStyle: { color: line } },
-      axisLabel: { color: text, width: labelWidth, overflow: 'break', lineHeight: 14, interval: 0 },
-    },
-    series: seriesOf(chart).map((name) => ({
-      name,
-      type: 'bar',
-      barWidth: BAR_HEIGHT - 2,
-      barGap: '15%',
-      data: Object.values(chart.values).map((row) => row[name] ?? '-'),
-      label: {
-        show: true,
-        position: 'right',
-        color: text,
-        formatter: ({ value }: { value: number }) => formatNumber(value),
-      },
-    })),
-  };
-}
-
-/** The same numbers for screen readers, and for copying. */
-function tableFor(chart: Chart): HTMLElement {
-  const series = seriesOf(chart);
-  const header = create(
-    'tr',
-    {},
-    ...['Row', ...series].map((name) => create('th', { scope: 'col' }, name)),
-  );
-  const rows = Object.entries(chart.values).map(([name, row]) => {
-    const cells = series.map((key) =>
-      create('td', {}, row[key] === undefined ? '' : formatNumber(row[key])),
-    );
-    return create('tr', {}, create('th', { scope: 'row' }, name), ...cells);
+/** Bars on one scale. */
+export function bars(title: string, all: readonly Bar[]): HTMLElement {
+  const longest = Math.max(...all.map(({ value }) => value));
+  const items = all.map(({ name, value, figure, kind, isEstimate, note }) => {
+    const bar = create('span', { className: `bar ${kind}${isEstimate ? ' estimate' : ''}` });
+    bar.style.width = `${(100 * value) / longest}%`;
+    const label = create('span', {}, name, ...(note ? [' ', create('small', {}, note)] : []));
+    return create('li', {}, label, ' ', create('b', {}, figure), bar);
   });
-  const scroller = create(
+  return create('figure', {}, create('figcaption', {}, title), create('ul', {}, ...items));
+}
+
+/** Charts side by side, as far as they fit. */
+export const chartCard = (title: string, ...charts: HTMLElement[]): HTMLElement =>
+  create(
     'div',
-    { className: 'scroller', tabIndex: 0 },
-    create('table', {}, header, ...rows),
+    { className: 'card' },
+    create('h3', {}, title),
+    create('div', { className: 'charts' }, ...charts),
   );
-  return create('details', {}, create('summary', {}, 'Show as a table'), scroller);
-}
-
-const drawings = new WeakMap<HTMLElement, AbortController>();
-
-/** Replaces the figure's content, and keeps it in step with the window's width and colour scheme. */
-export function drawChart(figure: HTMLElement, chart: Chart): void {
-  drawings.get(figure)?.abort();
-  const rowCount = Object.keys(chart.values).length;
-  figure.hidden = false;
-
-  const holder = create('div', {
-    role: 'img',
-    ariaLabel: `${chart.title}. A table of its numbers follows.`,
-  });
-  holder.style.height = `${68 + rowCount * Math.max(58, BAR_HEIGHT * (seriesOf(chart).length + 1))}px`;
-  figure.replaceChildren(create('figcaption', {}, chart.title), holder, tableFor(chart));
-
-  const canvas = init(holder);
-  function paint(): void {
-    canvas.resize();
-    canvas.setOption(optionsFor(chart, holder.clientWidth));
-  }
-  const drawing = new AbortController();
-  drawings.set(figure, drawing);
-  drawing.signal.addEventListener('abort', () => {
-    canvas.dispose();
-  });
-  addEventListener('resize', paint, { signal: drawing.signal });
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', paint, {
-    signal: drawing.signal,
-  });
-  paint();
-}

@@ -1,4 +1,7 @@
 // All text goes into the page through text nodes, so a file name or a message is never markup.
+import { bytesToHex } from '@noble/hashes/utils.js';
+
+export type Content = Node | string;
 
 export function byId<Type extends HTMLElement>(id: string, type: new () => Type): Type {
   const element = document.getElementById(id);
@@ -6,46 +9,55 @@ export function byId<Type extends HTMLElement>(id: string, type: new () => Type)
   return element;
 }
 
+export const button = (id: string): HTMLButtonElement => byId(id, HTMLButtonElement);
+export const select = (id: string): HTMLSelectElement => byId(id, HTMLSelectElement);
+
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
+  ...children: Content[]
 ): HTMLElementTagNameMap[Tag] {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
 }
 
-export function show(id: string, ...content: (Node | string)[]): void {
+export function show(id: string, ...content: Content[]): void {
   byId(id, HTMLElement).replaceChildren(...content);
 }
 
-export function showResult(id: string, text: string, tone: 'good' | 'bad' | '' = ''): void {
-  Object.assign(byId(id, HTMLElement), { textContent: text, className: `result ${tone}` });
-}
-
-/** Fills a list with names, and returns a function that gives the chosen item. */
-export function offer<Item extends { readonly name: string }>(
-  select: HTMLSelectElement,
-  items: readonly Item[],
-  chosen: string,
-): () => Item {
-  select.replaceChildren(
-    ...items.map(({ name }) => new Option(name, name, false, name === chosen)),
+/** Shows hex, and marks and scrolls to the bytes that differ from `original`. */
+export function showHex(id: string, bytes: Uint8Array = new Uint8Array(), original = bytes): void {
+  const view = byId(id, HTMLElement);
+  view.replaceChildren(
+    ...(bytes === original
+      ? [bytesToHex(bytes)]
+      : Array.from(bytes, (byte, index) => {
+          const hex = bytesToHex(Uint8Array.of(byte));
+          return byte === original[index] ? hex : create('mark', {}, hex);
+        })),
   );
-  return () => items[select.selectedIndex] as Item;
+  view.scrollTop = (view.querySelector('mark')?.offsetTop ?? 0) - view.clientHeight / 2;
 }
 
-/** Makes listeners whose failures appear as a sentence in that panel. */
-export function guardFor(panelId: string): (action: () => unknown) => () => void {
-  const alert = byId(panelId, HTMLElement).querySelector('.error') as HTMLElement;
-  async function attempt(action: () => unknown): Promise<void> {
-    alert.textContent = '';
-    try {
-      await action();
-    } catch (error) {
-      alert.textContent = error instanceof Error ? error.message : String(error);
-    }
-  }
-  return (action) => () => void attempt(action);
+/** Fills a list with items under headings. */
+export function offer<Item extends { readonly name: string }>(
+  id: string,
+  groups: Readonly<Record<string, readonly Item[]>>,
+  onChosen: (item: Item) => void,
+): void {
+  const list = select(id);
+  list.replaceChildren(
+    ...Object.entries(groups).map(([label, items]) =>
+      create('optgroup', { label }, ...items.map(({ name }) => new Option(name))),
+    ),
+  );
+  list.addEventListener('change', () => {
+    onChosen(Object.values(groups).flat()[list.selectedIndex] as Item);
+  });
+}
+
+/** By the button's id. */
+export function onClicks(actions: Readonly<Record<string, () => void>>): void {
+  for (const [id, action] of Object.entries(actions)) button(id).addEventListener('click', action);
 }

@@ -13,3 +13,5 @@ export function formatDuration(microseconds: number): string {
     ? `${formatNumber(microseconds / 1e3)} ms`
     : `${formatNumber(microseconds / 1e6)} s`;
 }
+
+export const since = (start: number): string => formatDuration(1000 * (performance.now() - start));

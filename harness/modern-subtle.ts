@@ -1,6 +1,6 @@
 // The Modern Algorithms draft of WebCrypto, from the runtime and from our polyfill.
 import { install } from 'pq-simd/webcrypto';
-import type { ModernSubtle } from '../../harness/webcrypto.js';
+import type { ModernSubtle } from './webcrypto.js';
 
 /** `undefined` if the runtime lacks the algorithm. */
 export function nativeSubtle(name: string): ModernSubtle | undefined {
