@@ -9,7 +9,12 @@ const FIGURES = /(?<=<!-- figures: npm run report -->\n).*(?=<!-- end of figures
 export function withFigures(readme: string, report: Report): string {
   const [engine] = enginesOf(report);
   if (!engine) return readme;
-  const rows = suitesNamed(engine, [...FLAGSHIPS, 'sntrup761']).map(([scheme, suite]) => {
+  const rows = suitesNamed(engine, [
+    ...FLAGSHIPS,
+    'Falcon-512',
+    'SLH-DSA-SHA2-128f',
+    'sntrup761',
+  ]).map(([scheme, suite]) => {
     const cells = Object.values(suite.rows).map((row) => {
       const npm = comparisons(suite, row).find(({ group }) => group === 'npm');
       return noted(time(ourTime(row)), times(npm?.ratio));
