@@ -12,6 +12,7 @@ if (($# == 0)); then
   cmake --preset sanitize >/dev/null
   tidy build/sanitize 'kernels/(lanes|modular)'
   cmake --preset arm >/dev/null
+  cmake --build build/arm --target names_neon.h >/dev/null # the lower level includes it
   tidy build/arm 'csrc/neon/'
   cmake --preset host >/dev/null
   tidy build/host 'csrc/x86/|kernels/(lanes|modular)'

@@ -16,9 +16,9 @@ function firstCallsTable({ firstCalls = [] }: Report): string {
   const rows = firstCalls.map(({ engine, library, times }) => [
     engine,
     library,
-    ...calls.map((call) => time(times[call])),
+    ...calls.map((call) => whole(1000 * (times[call] ?? NaN))),
   ]);
-  return grid(['ms for an ML-KEM-768 exchange in a fresh page', '', ...calls], rows, 2);
+  return grid(['µs for an ML-KEM-768 exchange in a fresh page', '', ...calls], rows, 2);
 }
 
 function memoryUse({ memory = [] }: Report): string {
