@@ -13,8 +13,19 @@ const schemesWith = (size: string): unknown[] =>
     (value) => size in ((value as { sizes?: object }).sizes ?? {}),
   );
 
+// A call that takes this long needs neither a warm-up nor a repeat.
+const SLOW_CALL_MS = 40;
+
+async function time(operation: Operation): Promise<number[]> {
+  const start = performance.now();
+  operation(0);
+  const elapsed = performance.now() - start;
+  return elapsed > SLOW_CALL_MS ? [1000 * elapsed] : await measure([operation], QUICK_EFFORT);
+}
+
 async function row(name: string, encodings: Uint8Array[], timed: Operation[]): Promise<string[]> {
-  const times = await measure(timed, QUICK_EFFORT);
+  const times = [];
+  for (const operation of timed) times.push(...(await time(operation)));
   return [name, ...encodings.map(({ length }) => String(length)), ...times.map(formatTime)];
 }
 

@@ -1,5 +1,11 @@
 // Reading and writing key files, beside node:crypto. bench/families/webcrypto.ts has WebCrypto.
-import { exportKey, importKey, type PublicKey } from 'pq-simd/formats';
+import {
+  exportEncryptedKey,
+  exportKey,
+  importEncryptedKey,
+  importKey,
+  type PublicKey,
+} from 'pq-simd/formats';
 import { mlDsa65 } from 'pq-simd/ml-dsa';
 import { mlKem768 } from 'pq-simd/ml-kem';
 import { nodeAlgorithm } from '../peers/node-crypto.js';
@@ -56,7 +62,32 @@ function node(files: (index: number) => Files): Contender {
   };
 }
 
-export default [mlKem768, mlDsa65].map((scheme): Suite => ({
+const PASSPHRASE = 'correct horse battery staple';
+const IMPORT_ENCRYPTED = 'import encrypted PEM';
+
+/** Nearly all of it is the runtime's own PBKDF2, with the 600,000 iterations that we write. */
+const encryptedFiles: Suite = {
+  name: `Key files with a passphrase, ${mlDsa65.name}`,
+  targets: { [IMPORT_ENCRYPTED]: {} },
+  async contenders() {
+    const key = await exportEncryptedKey(mlDsa65.generateKeyPair().privateKey, 'pem', PASSPHRASE);
+    const contenders: Contender[] = [
+      {
+        name: 'pq-simd',
+        group: 'ours',
+        operations: { [IMPORT_ENCRYPTED]: () => importEncryptedKey(key, PASSPHRASE) },
+      },
+    ];
+    if (!nodeAlgorithm(mlDsa65.name)) return contenders;
+    const { createPrivateKey } = process.getBuiltinModule('node:crypto');
+    const operations = {
+      [IMPORT_ENCRYPTED]: () => createPrivateKey({ key, passphrase: PASSPHRASE }),
+    };
+    return [...contenders, { name: 'node:crypto', group: 'platform', operations }];
+  },
+};
+
+const plainFiles = [mlKem768, mlDsa65].map((scheme): Suite => ({
   name: `Key files, ${scheme.name}`,
   targets: Object.fromEntries(
     ROWS.map((row) => [row, row === 'import public JWK' ? { platform: 1.3 } : {}]),
@@ -75,3 +106,5 @@ export default [mlKem768, mlDsa65].map((scheme): Suite => ({
     return Promise.resolve([ours(files), ...(nodeAlgorithm(scheme.name) ? [node(files)] : [])]);
   },
 }));
+
+export default [...plainFiles, encryptedFiles];

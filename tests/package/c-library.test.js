@@ -8,28 +8,29 @@ const root = scratchFolder();
 const AGREED = 'ML-KEM-768: the secrets agree\n';
 const MULTIPLIED = /^(.+: x\^256 = 3328\n){5}$/;
 
+function build(source, folder, ...options) {
+  run(['cmake', '-S', source, '-B', folder, '-G', 'Ninja', ...options]);
+  run(['cmake', '--build', folder]);
+}
+
 describe.for(['static', 'shared'])('the %s library, by the default compiler', (kind) => {
   const folder = `${root}/${kind}`;
-  const configure = (source, name, ...options) =>
-    run(['cmake', '-S', source, '-B', `${folder}/${name}`, '-G', 'Ninja', ...options]);
-  const build = (name) => run(['cmake', '--build', `${folder}/${name}`]);
   const prefixPath = `-DCMAKE_PREFIX_PATH=${folder}/prefix`;
 
   beforeAll(() => {
-    configure(
+    // Both kinds are built in one folder, where they share most of their objects.
+    build(
       '.',
-      'library',
+      `${root}/library`,
       `-DBUILD_SHARED_LIBS=${kind === 'shared'}`,
       '-DCMAKE_C_FLAGS=-Werror',
       '-DCMAKE_INSTALL_LIBDIR=lib',
     );
-    build('library');
-    run(['cmake', '--install', `${folder}/library`, '--prefix', `${folder}/prefix`]);
+    run(['cmake', '--install', `${root}/library`, '--prefix', `${folder}/prefix`]);
   });
 
   test('serves the examples through CMake, on every processor', () => {
-    configure('docs/c-example', 'example', prefixPath);
-    build('example');
+    build('docs/c-example', `${folder}/example`, prefixPath);
     const emulators = PROCESSORS.flatMap(({ preset, emulator }) =>
       preset === 'native' ? [emulator] : [],
     );

@@ -62,7 +62,7 @@ export function useDemo() {
     const button = (name) => section().getByRole('button', { name, exact: true });
     const status = async () => (await section().locator('.status p').allTextContents()).join('');
     /** Waits for the job to end, and gives its verdict. */
-    const settled = () => button('Cancel').waitFor({ state: 'hidden' }).then(status);
+    const settled = () => section().locator('progress').waitFor({ state: 'hidden' }).then(status);
     return {
       button,
       status,

@@ -1,33 +1,22 @@
-// WebKitGTK has no headless mode, so it runs under Xvfb, through its WebDriver server.
+// WebKitGTK has no headless mode, so its own small browser runs under Xvfb. Its WebDriver server is
+// no help: about one in twenty of its sessions never starts.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { vi } from 'vitest';
-import { freePort } from './ports.js';
+import { run } from './run.js';
 
 /** Keeps a page on 127.0.0.1 open until `until` settles. The page's server is also its proxy. */
 export async function visitInWebKit(url, until) {
-  const port = await freePort();
-  const driver = spawn('xvfb-run', ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`], {
+  const [program] = /^.*\/MiniBrowser$/m.exec(run(['dpkg', '--listfiles', 'libwebkit2gtk-4.1-0']));
+  const options = ['--private', `--proxy=${new URL(url).origin}`, '--ignore-host=127.0.0.1'];
+  const browser = spawn('xvfb-run', ['--auto-servernum', program, ...options, url], {
     stdio: 'ignore',
     detached: true,
   });
-  async function command(path, parameters) {
-    const request = { method: 'POST', body: JSON.stringify(parameters) };
-    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, request);
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebKit: ${value.message}`);
-    return value;
-  }
   try {
-    await vi.waitFor(() => fetch(`http://127.0.0.1:${port}/status`), { timeout: 20_000 });
-    const { host } = new URL(url);
-    const proxy = { proxyType: 'manual', httpProxy: host, sslProxy: host, noProxy: ['127.0.0.1'] };
-    const { sessionId } = await command('', { capabilities: { alwaysMatch: { proxy } } });
-    await command(`/${sessionId}/url`, { url });
     return await until;
   } finally {
-    // The whole group: Xvfb, the driver and the browser.
-    process.kill(-driver.pid);
-    await once(driver, 'exit');
+    // The whole group: Xvfb and the browser.
+    process.kill(-browser.pid);
+    await once(browser, 'exit');
   }
 }

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { runInTurn } from '../support/cmake.js';
 import { scratchFolder } from '../support/packed.js';
-import { run } from '../support/run.js';
 
 const ENGINES = ['node', 'chromium', 'jsc'];
 
@@ -14,7 +14,7 @@ let report;
 beforeAll(() => {
   const options = ['--quick', '--no-build', '--only=ml-kem-1024', '--only=kernels/keccak'];
   const steps = [...ENGINES, 'floors', 'bundles', 'memory', 'startup', 'pages'];
-  run([
+  runInTurn('wasm', [
     process.execPath,
     '--import=tsx',
     'bench/report/main.ts',

@@ -2,14 +2,19 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { buildBenchmark } from '../../bench/native/build.js';
 import { parseLines } from '../../bench/native/output.js';
 import { CORES, CORTEX_A72 } from '../../bench/neon/model/cores.js';
 import { simulate } from '../../bench/neon/model/mca.js';
 import { keccakCycles, Program } from '../../bench/neon/model/program.js';
 import { PUBLISHED } from '../../bench/neon/published.js';
 import { counterpartOf } from '../../harness/results/native.js';
+import { build } from '../support/cmake.js';
 import { allSchemes, schemes } from '../support/schemes.js';
+
+function buildBenchmark(preset) {
+  build(preset, 'benchmark');
+  return `build/${preset}/bench/native/benchmark`;
+}
 
 let path, program;
 beforeAll(() => {

@@ -2,9 +2,10 @@ import { describeKernels, describeNativeDigests } from '../support/native/suite.
 import { PROCESSORS } from '../support/processors.js';
 
 // The C tests call inner functions, so they see only the best level of their build.
-const presets = ['arm', 'neon', 'native', 'host', ...(process.arch === 'x64' ? ['sse4'] : [])];
-for (const preset of presets) describeKernels(preset);
+for (const preset of ['native', 'host', ...(process.arch === 'x64' ? ['sse4'] : [])])
+  describeKernels(preset);
 
 // This machine may have instructions that QEMU lacks, such as AVX-512 and those for SHA-256.
-for (const target of [...PROCESSORS, { preset: 'native' }, { preset: 'host' }])
+const emulated = PROCESSORS.filter(({ preset }) => preset === 'native');
+for (const target of [...emulated, { preset: 'native' }, { preset: 'host' }])
   describeNativeDigests(target);

@@ -67,12 +67,12 @@ onClicks({
   },
 });
 
-panel.run('Loading the rings…', async () => {
+panel.load('Loading the rings…', async () => {
   const contested = (await import('pq-simd/rings')).rings.filter(
     ({ strategies }) => strategies.length > 1,
   );
   offer('ring', { 'Rings with rival strategies': contested }, (ring) => {
     panel.change({ ring, race: undefined });
   });
-  return { changes: { ring: contested[0] as Ring } };
+  return { ring: contested[0] as Ring };
 });

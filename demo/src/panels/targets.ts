@@ -116,10 +116,10 @@ function groupsByFamily(report: Report): Record<string, Group[]> {
 
 const panel = new Panel<State>('targets', {}, draw);
 
-panel.run('Loading the report…', async () => {
+panel.load('Loading the report…', async () => {
   const report = (await import('../../../docs/report.json')).default as unknown as Report;
   offer('report-group', groupsByFamily(report), (group) => {
     panel.change({ group });
   });
-  return { changes: { report, group: { name: 'ML-KEM-768', id: 'ML-KEM-768' } } };
+  return { report, group: { name: 'ML-KEM-768', id: 'ML-KEM-768' } };
 });

@@ -73,6 +73,17 @@ export class Panel<State extends object> {
       });
   }
 
+  /** Fetches what the panel cannot do without, so there is nothing to cancel. */
+  load(text: string, work: () => Promise<Partial<State>>): void {
+    this.run(text, () =>
+      work().then(
+        (changes) => ({ changes }),
+        () => ({ text: 'This part of the page did not load. Reload the page.', tone: 'error' }),
+      ),
+    );
+    this.#cancel.hidden = true;
+  }
+
   #settle(outcome: Outcome<State>): void {
     this.#running?.abort();
     this.#running = undefined;

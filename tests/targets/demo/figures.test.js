@@ -57,6 +57,16 @@ describe('Benchmark', () => {
   });
 });
 
+test('a panel that is still loading offers no Cancel, which would leave it empty', async () => {
+  const requested = new Promise((resolve) => demo.page.route(/\/report-[^/]+\.js$/, resolve));
+  await demo.page.reload();
+  const route = await requested;
+  expect(await targets.status()).toBe('Loading the report…');
+  expect(await targets.button('Cancel').isVisible()).toBe(false);
+  await route.continue();
+  await targets.see('Measured on x86-64');
+});
+
 test('Multipliers races every ring that has rivals, and names winners and papers', async () => {
   await multipliers.settled();
   for (const { name, strategies } of rings.filter((ring) => ring.strategies.length > 1)) {
