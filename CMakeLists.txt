@@ -36,7 +36,9 @@ if(EMSCRIPTEN)
   # The kernels are vectorized and unrolled by hand; doing so to the rest only adds bytes.
   target_compile_options(pqs_any_processor INTERFACE
     -msimd128 -flto -fno-vectorize -fno-slp-vectorize -fno-unroll-loops)
-  target_link_options(pqs_any_processor INTERFACE -msimd128 -flto)
+  # The linker's optimizer does not hear of those flags.
+  target_link_options(pqs_any_processor INTERFACE
+    -msimd128 -flto -Wl,-mllvm=-vectorize-loops=false -Wl,-mllvm=-vectorize-slp=false)
   # These files only direct others, so they cost no time when they are built for size.
   set_source_files_properties(csrc/api/cache.c csrc/api/kem.c csrc/api/signature.c csrc/hash/exported.c
     PROPERTIES COMPILE_OPTIONS -Oz)

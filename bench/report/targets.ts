@@ -124,9 +124,11 @@ const nativeVerdicts = (rows: readonly NativeRow[]): Verdict[] =>
 
 function footprintVerdicts({ startup = {}, bundles = [], memory = [] }: Report): Verdict[] {
   const where = 'Loading and memory';
-  const verdicts = Object.entries(startup).map(([engine, { 'pq-simd': ours = NaN, noble = NaN }]) =>
-    lead(where, `first exchange, ${engine}`, 'noble', noble / ours, STARTUP_OVER_NOBLE),
-  );
+  const verdicts = Object.entries(startup).map(([engine, times]): Verdict => {
+    const { 'pq-simd': ours = NaN, noble = NaN, 'an empty package': floor = NaN } = times;
+    const what = `first exchange, ${engine}`;
+    return { ...lead(where, what, 'noble', noble / ours, STARTUP_OVER_NOBLE), floor: floor / ours };
+  });
   for (const { from, imported, gzipped } of bundles) {
     const limit = MAX_GZIPPED[imported];
     if (!limit || !from.startsWith('pq-simd')) continue;

@@ -45,12 +45,12 @@ NEVER_INLINE static void keccak_all_in_memory(wide *states) {
   vector_rounds_in_memory(states, 1, parities, KECCAK_ROUNDS, 1, vector_chi);
 }
 
-// The compiler drops all of the last round that the digest does not need.
+// The digest lies in the first row, so the last round makes no other.
 NEVER_INLINE static void keccak_digests_in_memory(wide *states) {
   enum { LAST = KECCAK_ROUNDS - 1 };
-  wide parities[5], last[KECCAK_WORDS];
+  wide parities[5], last[5];
   vector_rounds_in_memory(states, 1, parities, LAST, 1, vector_chi);
-  vector_round(last, states + KECCAK_WORDS, 1, parities, ROUND_CONSTANTS[LAST], vector_chi);
+  vector_round(last, 1, states + KECCAK_WORDS, 1, parities, ROUND_CONSTANTS[LAST], vector_chi);
   UNROLLED (size_t i = 0; i < KECCAK_DIGEST_WORDS; i++) states[i] = last[i];
 }
 

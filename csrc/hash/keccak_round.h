@@ -19,14 +19,14 @@ ALWAYS_INLINE word NAMED(chi)(const word row[5], size_t x, size_t y) {
 }
 
 // Writes one row at a time, so that few words are live. Replaces the parities of `in` by those of
-// `out`.
-ALWAYS_INLINE void NAMED(round)(word *out, const word *in, size_t stride, word parities[5],
-                                uint64_t constant, NAMED(chi_step) * chi) {
+// `out`, if all five `rows` are written.
+ALWAYS_INLINE void NAMED(round)(word *out, size_t rows, const word *in, size_t stride,
+                                word parities[5], uint64_t constant, NAMED(chi_step) * chi) {
   word theta[5];
   UNROLLED (size_t x = 0; x < 5; x++) {
     theta[x] = XOR_ROTATED(parities[(x + 4) % 5], parities[(x + 1) % 5]);
   }
-  UNROLLED (size_t y = 0; y < 5; y++) {
+  UNROLLED (size_t y = 0; y < rows; y++) {
     word row[5];
     UNROLLED (size_t x = 0; x < 5; x++) {
       const size_t source = pi_source(x, y);
@@ -46,7 +46,7 @@ ALWAYS_INLINE void NAMED(round)(word *out, const word *in, size_t stride, word p
 ALWAYS_INLINE void NAMED(round_in_place)(word words[KECCAK_WORDS], uint64_t constant) {
   word next[KECCAK_WORDS], parities[5];
   NAMED(column_parities)(parities, words, 1);
-  NAMED(round)(next, words, 1, parities, constant, NAMED(chi));
+  NAMED(round)(next, 5, words, 1, parities, constant, NAMED(chi));
   UNROLLED (size_t i = 0; i < KECCAK_WORDS; i++) words[i] = next[i];
 }
 
@@ -67,7 +67,7 @@ ALWAYS_INLINE void NAMED(rounds_in_memory)(word *state, size_t stride, word pari
   NAMED(column_parities)(parities, from, stride);
   for (size_t round = 0; round < rounds; round += unrolled_rounds) {
     UNROLLED (size_t i = 0; i < unrolled_rounds; i++) {
-      NAMED(round)(to, from, stride, parities, ROUND_CONSTANTS[round + i], chi);
+      NAMED(round)(to, 5, from, stride, parities, ROUND_CONSTANTS[round + i], chi);
       word *const written = to;
       to = from;
       from = written;

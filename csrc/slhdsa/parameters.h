@@ -21,9 +21,10 @@ typedef struct {
 // SHA-512 takes the place of SHA-256 above category 1, in all but F and PRF.
 static inline bool uses_sha512(const slhdsa_parameters *parameters) { return parameters->n > 16; }
 
-// Every n is a multiple of 8. V8 would call out to C for a memcpy of unknown length.
+// Every n is at least 16. V8 would call out to C for a memcpy of unknown length.
 static inline void copy_nodes(uint8_t *to, const uint8_t *from, size_t bytes) {
-  for (size_t i = 0; i < bytes; i += 8) memcpy(to + i, from + i, 8);
+  for (size_t i = 0; i + 16 < bytes; i += 16) memcpy(to + i, from + i, 16);
+  memcpy(to + bytes - 16, from + bytes - 16, 16);
 }
 
 // Algorithm 4, base_2b, for b up to 24.

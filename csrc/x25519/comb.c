@@ -55,7 +55,7 @@ static void look_up(edwards_addend *out, const edwards_addend *entries, uint32_t
 }
 
 // The clamped scalar k is even, so the combs make (k + 1) P. With signs 2 b_i - 1, their sum is
-// 2b - 2^260 + 1, which is k + 1 for b = k / 2 + 2^259. This is bit i of b.
+// 2b - 2^255 + 1, which is k + 1 for b = k / 2 + 2^254. This is bit i of b.
 static uint32_t is_positive(const uint8_t *scalar, size_t i) {
   return i == SIGNS - 1 ? 1 : clamped_bit(scalar, i + 1);
 }

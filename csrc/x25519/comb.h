@@ -1,18 +1,18 @@
 // Products with a point P that is known ahead, by Hamburg's signed combs (Fast and compact
 // elliptic-curve cryptography, section 3.3). They take about a quarter of the ladder's time.
 //
-// An odd number below 2^260 is a sum of +-2^i over all i < 260. Those 260 signs are read five at a
-// time, from places 26 apart, like the teeth of a comb. A table holds every sum that five such
-// multiples of P can make, so each reading costs one addition. Two combs cover the number in 26
+// An odd number below 2^255 is a sum of +-2^i over all i < 255. Those signs are read five at a
+// time, from places 17 apart, like the teeth of a comb. A table holds every sum that five such
+// multiples of P can make, so each reading costs one addition. Three combs cover the number in 17
 // steps.
 #pragma once
 
 #include "x25519/edwards.h"
 
 enum {
-  COMBS = 2,
+  COMBS = 3,
   COMB_TEETH = 5,
-  COMB_SPACING = 26,
+  COMB_SPACING = 17,
   // The sums in which the top tooth is positive. The others are their negatives.
   COMB_SUMS = 1 << (COMB_TEETH - 1),
   COMB_ENTRIES = COMBS * COMB_SUMS + 1,

@@ -8,45 +8,44 @@ static void scale(field_element *out, const field_element *a, int32_t factor) {
   pqs_field_scale_add(out, a, factor, &ZERO);
 }
 
-// The last step of both formulas. Only f may have weight 2.
-static void combine(edwards_point *out, const field_element *e, const field_element *f,
-                    const field_element *g, const field_element *h) {
-  pqs_field_mul(&out->x, e, f);
-  pqs_field_mul(&out->y, g, h);
-  pqs_field_mul(&out->t, e, h);
-  pqs_field_mul(&out->z, f, g);
+// The last step of both formulas, once the point has its e and h. Only f may have weight 2.
+static void combine(edwards_point *point, const field_element *f, const field_element *g) {
+  pqs_field_mul(&point->x, &point->e, f);
+  pqs_field_mul(&point->y, g, &point->h);
+  pqs_field_mul(&point->z, f, g);
 }
 
 // F and H have the opposite sign here, which negates all four coordinates and so changes nothing.
 NEVER_INLINE void pqs_edwards_double(edwards_point *point) {
-  field_element a, b, c, e, f, g, h;
+  field_element a, b, c, f, g;
   pqs_field_square(&a, &point->x);
   pqs_field_square(&b, &point->y);
   pqs_field_square(&c, &point->z);
-  pqs_field_mul(&e, &point->x, &point->y);
-  pqs_field_add_sub(&h, &g, &b, &a);
+  pqs_field_mul(&point->e, &point->x, &point->y);
+  pqs_field_add_sub(&point->h, &g, &b, &a);
   pqs_field_add_sub(&c, &f, &c, &c);
-  pqs_field_add_sub(&e, &f, &e, &e);
+  pqs_field_add_sub(&point->e, &f, &point->e, &point->e);
   pqs_field_sub(&f, &c, &g);
-  combine(point, &e, &f, &g, &h);
+  combine(point, &f, &g);
 }
 
 // The addend's halves make A, B, C and D half of the paper's, so that D is z as it stands. Negating
 // a point negates x, which exchanges `plus` with `minus`, and F with G.
 NEVER_INLINE void pqs_edwards_add(edwards_point *point, const edwards_addend *addend,
                                   uint32_t negate) {
-  field_element a, b, c, e, f, g, h, sum, difference;
+  field_element a, b, c, f, g, sum, difference;
+  pqs_field_mul(&c, &point->e, &point->h);
   pqs_field_add_sub(&sum, &difference, &point->y, &point->x);
   pqs_field_select(&a, &addend->minus, &addend->plus, negate);
   pqs_field_select(&b, &addend->plus, &addend->minus, negate);
-  pqs_field_mul(&c, &addend->dxy, &point->t);
+  pqs_field_mul(&c, &addend->dxy, &c);
   pqs_field_mul(&a, &a, &difference);
   pqs_field_mul(&b, &b, &sum);
   pqs_field_add_sub(&sum, &difference, &point->z, &c);
   pqs_field_select(&f, &difference, &sum, negate);
   pqs_field_select(&g, &sum, &difference, negate);
-  pqs_field_add_sub(&h, &e, &b, &a);
-  combine(point, &e, &f, &g, &h);
+  pqs_field_add_sub(&point->h, &point->e, &b, &a);
+  combine(point, &f, &g);
 }
 
 void pqs_edwards_to_u(x25519_point *out, const edwards_point *point) {
@@ -76,7 +75,9 @@ bool pqs_edwards_from_u(edwards_point *out, const uint8_t u[X25519_BYTES]) {
     if (!pqs_field_is_zero(&sum)) return false;
     pqs_field_mul(&x, &x, &pqs_field_sqrt_minus_1);
   }
-  combine(out, &x, &above, &ONE, &below);
+  out->e = x;
+  out->h = below;
+  combine(out, &above, &ONE);
   return true;
 }
 

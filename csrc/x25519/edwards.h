@@ -6,9 +6,10 @@
 
 #include "x25519/x25519.h"
 
-// (x / z, y / z), with t = x y / z. All four are reduced.
+// (x / z, y / z), where all three are reduced. Only an addition needs t = x y / z, so that is left
+// as its factors e and h, of weight 1.
 typedef struct {
-  field_element x, y, z, t;
+  field_element x, y, z, e, h;
 } edwards_point;
 
 // An affine point made ready to be added: (y + x) / 2, (y - x) / 2 and d x y, of weight 1. It fills

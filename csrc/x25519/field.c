@@ -1,5 +1,7 @@
 #include "x25519/field.h"
 
+#include "backend/lanes.h"
+
 enum { LIMBS = FIELD_LIMBS, TOP = LIMBS - 1, COLUMNS = 2 * LIMBS - 1 };
 
 // Limb 9 would stand for 2^261, which is 2^6 * 19 modulo p.
@@ -7,26 +9,39 @@ enum { WRAP = 19 << (LIMB_BITS - TOP_LIMB_BITS) };
 
 static int32_t low_bits(int64_t a, unsigned count) { return (int32_t)(a & ((1 << count) - 1)); }
 
+// The next three take the limbs below the top one as two vectors.
+
 NEVER_INLINE void pqs_field_add_sub(field_element *sum, field_element *difference,
                                     const field_element *a, const field_element *b) {
-  UNROLLED (size_t i = 0; i < LIMBS; i++) {
-    const int32_t x = a->limbs[i], y = b->limbs[i];
-    sum->limbs[i] = x + y - limb_of_p(i);
-    difference->limbs[i] = x - y;
+  enum { FULL = (1 << LIMB_BITS) - 1 };
+  static const int32_t P[TOP] = {FULL - 18, FULL, FULL, FULL, FULL, FULL, FULL, FULL};
+  const int32_t *const p = keep_in_memory(P);
+  UNROLLED (size_t i = 0; i < TOP; i += 4) {
+    const vec x = vec_load(a->limbs + i), y = vec_load(b->limbs + i);
+    vec_store(sum->limbs + i, i32_sub(i32_add(x, y), vec_load(p + i)));
+    vec_store(difference->limbs + i, i32_sub(x, y));
   }
+  const int32_t x = a->limbs[TOP], y = b->limbs[TOP];
+  sum->limbs[TOP] = x + y - limb_of_p(TOP);
+  difference->limbs[TOP] = x - y;
 }
 
 NEVER_INLINE void pqs_field_sub(field_element *difference, const field_element *a,
                                 const field_element *b) {
-  UNROLLED (size_t i = 0; i < LIMBS; i++) difference->limbs[i] = a->limbs[i] - b->limbs[i];
+  UNROLLED (size_t i = 0; i < TOP; i += 4) {
+    vec_store(difference->limbs + i, i32_sub(vec_load(a->limbs + i), vec_load(b->limbs + i)));
+  }
+  difference->limbs[TOP] = a->limbs[TOP] - b->limbs[TOP];
 }
 
 NEVER_INLINE void pqs_field_select(field_element *out, const field_element *a,
                                    const field_element *b, uint32_t mask) {
   const int32_t hidden = (int32_t)value_barrier(mask);
-  UNROLLED (size_t i = 0; i < LIMBS; i++) {
-    out->limbs[i] = a->limbs[i] ^ ((a->limbs[i] ^ b->limbs[i]) & hidden);
+  UNROLLED (size_t i = 0; i < TOP; i += 4) {
+    vec_store(out->limbs + i,
+              vec_select(i32_splat(hidden), vec_load(b->limbs + i), vec_load(a->limbs + i)));
   }
+  out->limbs[TOP] = a->limbs[TOP] ^ ((a->limbs[TOP] ^ b->limbs[TOP]) & hidden);
 }
 
 // For columns below 2^62.6, what passes the top limb is below 2^40. It stands for a multiple of
@@ -47,15 +62,15 @@ ALWAYS_INLINE void carry(field_element *out, const int64_t columns[LIMBS]) {
 }
 
 // A column has at most 8 products of two full limbs, so with weights that multiply to 3 it is below
-// 24.1 * 2^58 < 2^62.6. The high columns are cut into limbs before they wrap, and so add only 2^40.
+// 24.1 * 2^58 < 2^62.6. A high column hands all but its low 29 bits to the next before it wraps,
+// and so adds less than 2^44. That carry goes no further, so no column waits for another.
 ALWAYS_INLINE void reduce(field_element *out, int64_t columns[COLUMNS]) {
-  int64_t sum = 0;
+  int64_t above = 0;
   UNROLLED (size_t i = LIMBS; i < COLUMNS; i++) {
-    sum += columns[i];
-    columns[i - LIMBS] += WRAP * (int64_t)low_bits(sum, LIMB_BITS);
-    sum >>= LIMB_BITS;
+    columns[i - LIMBS] += WRAP * (above + low_bits(columns[i], LIMB_BITS));
+    above = columns[i] >> LIMB_BITS;
   }
-  columns[TOP] += WRAP * sum;
+  columns[TOP] += WRAP * above;
   carry(out, columns);
 }
 
@@ -85,6 +100,15 @@ NEVER_INLINE void pqs_field_scale_add(field_element *out, const field_element *a
   carry(out, columns);
 }
 
+NEVER_INLINE void pqs_field_combine(field_element *out, const field_element *a, int32_t a_factor,
+                                    const field_element *b, int32_t b_factor) {
+  int64_t columns[LIMBS];
+  UNROLLED (size_t i = 0; i < LIMBS; i++) {
+    columns[i] = (int64_t)a->limbs[i] * a_factor + (int64_t)b->limbs[i] * b_factor;
+  }
+  carry(out, columns);
+}
+
 // a^(2^count) * b
 NEVER_INLINE static void square_then_mul(field_element *out, const field_element *a, size_t count,
                                          const field_element *b) {
@@ -102,28 +126,6 @@ void pqs_field_power_p58(field_element *out, const field_element *a) {
     if (250 >> shift & 1) square_then_mul(&run, &run, 1, a);
   }
   square_then_mul(out, &run, 2, a);
-}
-
-// p - 2 = 8 (p - 5) / 8 + 3.
-static void invert(field_element *a) {
-  field_element power;
-  pqs_field_power_p58(&power, a);
-  square_then_mul(&power, &power, 2, a);
-  square_then_mul(a, &power, 1, a);
-}
-
-// Montgomery's trick: invert the product of all, and then take the factors off it one by one.
-void pqs_field_invert_all(field_element *values, field_element *products, size_t count) {
-  products[0] = values[0];
-  for (size_t i = 1; i < count; i++) pqs_field_mul(&products[i], &products[i - 1], &values[i]);
-  field_element *const inverse = &products[count - 1];
-  invert(inverse);
-  for (size_t i = count - 1; i > 0; i--) {
-    pqs_field_mul(&products[i - 1], &products[i - 1], inverse);
-    pqs_field_mul(inverse, inverse, &values[i]);
-    values[i] = products[i - 1];
-  }
-  values[0] = *inverse;
 }
 
 void pqs_field_decode(field_element *out, const uint8_t bytes[FIELD_BYTES]) {
@@ -148,15 +150,18 @@ NEVER_INLINE static int32_t add_and_normalize(field_element *a, int32_t addend) 
   return addend;
 }
 
-void pqs_field_encode(uint8_t bytes[FIELD_BYTES], const field_element *a) {
-  // Once it is reduced, the value is within 2^46 of [0, 2^255), so folding its overflow back in
-  // gives a v in that range. Then v + 19 overflows just when v >= p, and is v - p if it does.
-  field_element v;
-  pqs_field_scale_add(&v, a, 0, a);
-  const int32_t overflow = add_and_normalize(&v, 0);
-  const int32_t is_at_least_p = add_and_normalize(&v, 19 * overflow + 19);
-  add_and_normalize(&v, 19 * is_at_least_p - 19);
+// Once it is reduced, the value is within 2^46 of [0, 2^255), so folding its overflow back in gives
+// a v in that range. Then v + 19 overflows just when v >= p, and is v - p if it does.
+NEVER_INLINE void pqs_field_canonical(field_element *out, const field_element *a) {
+  pqs_field_scale_add(out, a, 0, a);
+  const int32_t overflow = add_and_normalize(out, 0);
+  const int32_t is_at_least_p = add_and_normalize(out, 19 * overflow + 19);
+  add_and_normalize(out, 19 * is_at_least_p - 19);
+}
 
+void pqs_field_encode(uint8_t bytes[FIELD_BYTES], const field_element *a) {
+  field_element v;
+  pqs_field_canonical(&v, a);
   uint64_t window = 0;
   unsigned filled = 0;
   for (size_t i = 0; i < LIMBS; i++) {

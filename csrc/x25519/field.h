@@ -49,8 +49,13 @@ void pqs_field_square(field_element *out, const field_element *a);
 // a * factor + b, for weights of at most 3 and a factor below 2^20.
 void pqs_field_scale_add(field_element *out, const field_element *a, int32_t factor,
                          const field_element *b);
+// a * a_factor + b * b_factor, for weights of 1 and factors of at most 2^29.
+void pqs_field_combine(field_element *out, const field_element *a, int32_t a_factor,
+                       const field_element *b, int32_t b_factor);
+// The value below p, with no slack in any limb, for a weight of at most 3.
+void pqs_field_canonical(field_element *out, const field_element *a);
 
-// a^((p - 5) / 8), from which both inverses and square roots follow. `a` has weight 1.
+// a^((p - 5) / 8), from which square roots follow. `a` has weight 1.
 void pqs_field_power_p58(field_element *out, const field_element *a);
 // Inverts each value, none of which is zero, for the price of one. `products` is room for as many.
 void pqs_field_invert_all(field_element *values, field_element *products, size_t count);

@@ -29,13 +29,17 @@ type Field = Element | undefined;
 
 const damaged = (): Error => malformed('its DER is damaged or cut short');
 
+// A new reader costs more than the header that it reads. One that has collected warnings is dropped.
+let reader: BaseBlock | undefined;
+
 /** The element that the bytes start with. */
 export function readElement(bytes: Uint8Array, depth = 0): Element {
-  const { idBlock, lenBlock } = new BaseBlock();
+  const { idBlock, lenBlock } = (reader ??= new BaseBlock());
   const limit = Math.min(bytes.length, MAX_HEADER_BYTES);
   const afterTag = idBlock.fromBER(bytes, 0, limit);
   const start = afterTag < 0 ? -1 : lenBlock.fromBER(bytes, afterTag, limit - afterTag);
-  if (start < 0 || depth > MAX_DEPTH) throw damaged();
+  if (idBlock.warnings.length + lenBlock.warnings.length > 0) reader = undefined;
+  if (start < 0 || idBlock.isHexOnly || depth > MAX_DEPTH) throw damaged();
 
   let end = start + lenBlock.length;
   let trailer = 0;

@@ -17,7 +17,7 @@ export const wasm = /* @__PURE__ */ new WasmModule<
 
 export const dilithium2 = {
   module: wasm,
-  address: 3812,
+  address: 3844,
   name: 'Dilithium2',
   publicKeyBytes: 1312,
   privateKeyBytes: 2528,
@@ -34,7 +34,7 @@ export const dilithium2 = {
 
 export const dilithium3 = {
   module: wasm,
-  address: 4076,
+  address: 4108,
   name: 'Dilithium3',
   publicKeyBytes: 1952,
   privateKeyBytes: 4000,
@@ -51,7 +51,7 @@ export const dilithium3 = {
 
 export const dilithium5 = {
   module: wasm,
-  address: 4340,
+  address: 4372,
   name: 'Dilithium5',
   publicKeyBytes: 2592,
   privateKeyBytes: 4864,
@@ -68,7 +68,7 @@ export const dilithium5 = {
 
 export const mldsa44 = {
   module: wasm,
-  address: 3680,
+  address: 3712,
   name: 'ML-DSA-44',
   publicKeyBytes: 1312,
   privateKeyBytes: 2560,
@@ -85,7 +85,7 @@ export const mldsa44 = {
 
 export const mldsa65 = {
   module: wasm,
-  address: 3944,
+  address: 3976,
   name: 'ML-DSA-65',
   publicKeyBytes: 1952,
   privateKeyBytes: 4032,
@@ -102,7 +102,7 @@ export const mldsa65 = {
 
 export const mldsa87 = {
   module: wasm,
-  address: 4208,
+  address: 4240,
   name: 'ML-DSA-87',
   publicKeyBytes: 2592,
   privateKeyBytes: 4896,

@@ -17,7 +17,7 @@ export const wasm = /* @__PURE__ */ new WasmModule<
 
 export const kyber1024 = {
   module: wasm,
-  address: 8208,
+  address: 8240,
   name: 'Kyber1024',
   publicKeyBytes: 1568,
   privateKeyBytes: 3168,
@@ -33,7 +33,7 @@ export const kyber1024 = {
 
 export const kyber512 = {
   module: wasm,
-  address: 7888,
+  address: 7920,
   name: 'Kyber512',
   publicKeyBytes: 800,
   privateKeyBytes: 1632,
@@ -49,7 +49,7 @@ export const kyber512 = {
 
 export const kyber768 = {
   module: wasm,
-  address: 8048,
+  address: 8080,
   name: 'Kyber768',
   publicKeyBytes: 1184,
   privateKeyBytes: 2400,
@@ -65,7 +65,7 @@ export const kyber768 = {
 
 export const mlkem1024 = {
   module: wasm,
-  address: 8128,
+  address: 8160,
   name: 'ML-KEM-1024',
   publicKeyBytes: 1568,
   privateKeyBytes: 3168,
@@ -81,7 +81,7 @@ export const mlkem1024 = {
 
 export const mlkem512 = {
   module: wasm,
-  address: 7808,
+  address: 7840,
   name: 'ML-KEM-512',
   publicKeyBytes: 800,
   privateKeyBytes: 1632,
@@ -97,7 +97,7 @@ export const mlkem512 = {
 
 export const mlkem768 = {
   module: wasm,
-  address: 7968,
+  address: 8000,
   name: 'ML-KEM-768',
   publicKeyBytes: 1184,
   privateKeyBytes: 2400,

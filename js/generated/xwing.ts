@@ -23,7 +23,7 @@ export const xwing = {
   keygenRandomBytes: 32,
   keygenRetryBytes: 0,
   encapsulateRandomBytes: 64,
-  publicCacheBytes: 9936,
+  publicCacheBytes: 11728,
   privateCacheBytes: 9008,
-  workspaceBytes: 29200,
+  workspaceBytes: 30992,
 };

@@ -72,9 +72,18 @@ BINARY(i32_mul, wasm_i32x4_mul)
 BINARY(i16_mul_round, wasm_i16x8_q15mulr_sat)
 UNARY(u8_popcount, wasm_i8x16_popcnt)
 
-// On arm64, V8 fuses a right shift with an addition. The barrier stops LLVM from making it an OR.
-static inline vec u64_rotate_left(vec a, unsigned count) {
-  vec high = i64_shift_left(a, count);
+// JavaScriptCore on x64 spends four instructions on any shift, so whole bytes are moved by a lookup
+// and a doubling is an addition. On arm64, V8 fuses a right shift with an addition. The barriers
+// stop LLVM from making that an OR or the doubling a shift, and from moving the rotation.
+ALWAYS_INLINE vec u64_rotate_left(vec a, unsigned count) {
+  static const uint8_t BY_A_BYTE[2][16] = {{7, 0, 1, 2, 3, 4, 5, 6, 15, 8, 9, 10, 11, 12, 13, 14},
+                                           {1, 2, 3, 4, 5, 6, 7, 0, 9, 10, 11, 12, 13, 14, 15, 8}};
+  if (count == 8 || count == 56) {
+    return wasm_i8x16_swizzle(a, vec_load(keep_in_memory(BY_A_BYTE[count == 56])));
+  }
+  vec high = a;
+  if (count == 1) __asm__("" : "+r"(high));
+  high = count == 1 ? i64_add(high, a) : i64_shift_left(a, count);
   __asm__("" : "+r"(high));
-  return i64_add(high, u64_shift_right(a, 64 - count));
+  return vec_finish(i64_add(high, u64_shift_right(a, 64 - count)));
 }

@@ -4,7 +4,7 @@ import { range } from '../modular.js';
 
 const P = 2n ** 255n - 19n;
 const [LIMBS, LIMB_BITS] = [9, 29];
-const [COMBS, TEETH, SPACING] = [2, 5, 26];
+const [COMBS, TEETH, SPACING] = [3, 5, 17];
 
 const reduce = (a: bigint): bigint => ((a % P) + P) % P;
 

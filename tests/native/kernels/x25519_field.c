@@ -99,6 +99,12 @@ static void check_products(unsigned trial, unsigned other_trial) {
   check_reduced(&out, product(value_of(&b), value_of(&b), ZERO));
   pqs_field_scale_add(&out, &a, factor, &a);
   check_reduced(&out, product(value_of(&a), (number){{factor + 1}}, ZERO));
+
+  const field_element c = of_weight(1, trial);
+  const int32_t large = bounded_value(1 << LIMB_BITS, trial);
+  pqs_field_combine(&out, &b, large, &c, -large);
+  check_reduced(&out,
+                product(product(value_of(&c), MINUS_ONE, value_of(&b)), (number){{large}}, ZERO));
 }
 
 static void check_sums(unsigned trial, unsigned other_trial) {
@@ -122,6 +128,20 @@ static void check_inverses(unsigned trial) {
   }
 }
 
+// Powers of two and their neighbours, of both signs.
+static void check_sparse_inverses(void) {
+  for (size_t bit = 1; bit < 255; bit++) {
+    for (int32_t variant = 0; variant < 6; variant++) {
+      field_element value = {{variant / 2 - 1}}, inverse, room;
+      value.limbs[bit / LIMB_BITS] += (variant % 2 ? -1 : 1) * (1 << bit % LIMB_BITS);
+      inverse = value;
+      pqs_field_invert_all(&inverse, &room, 1);
+      pqs_field_mul(&room, &value, &inverse);
+      check_value(&room, ONE);
+    }
+  }
+}
+
 // Every value near a multiple of p, where encoding must choose.
 static void check_encodings(void) {
   for (int32_t multiple = -2; multiple <= 2; multiple++) {
@@ -141,9 +161,10 @@ static void check_encodings(void) {
 
 int main(void) {
   check_encodings();
+  check_sparse_inverses();
   for (unsigned trial = 0; trial < TRIALS; trial++) {
     check_products(trial / 4, trial % 4);
     check_sums(trial / 4, trial % 4);
-    if (trial < 20) check_inverses(trial);
+    check_inverses(trial);
   }
 }
