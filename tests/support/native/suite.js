@@ -14,8 +14,9 @@ export function describeKernels(preset) {
 
 /** Checks every scheme's digests on a preset's drivers. */
 export function describeNativeDigests({ preset, name = preset, emulator = [] }) {
-  // An emulator gets the short runs only.
-  describeDigests(name, emulator.length > 0 ? 1 : 100, async (entry, procedure, ...parameters) => {
+  // An emulator and the sanitizers get the short runs only.
+  const maxRuns = emulator.length > 0 || preset === 'sanitize' ? 1 : 100;
+  describeDigests(name, maxRuns, async (entry, procedure, ...parameters) => {
     const { nativeScheme } = await import(`../native/${entry.kind}.js`);
     const procedures = await proceduresFor(entry);
     const driver = startDriver([...emulator, `build/${preset}/tests/native/${entry.kind}_driver`]);
