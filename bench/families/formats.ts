@@ -63,27 +63,25 @@ function node(files: (index: number) => Files): Contender {
 }
 
 const PASSPHRASE = 'correct horse battery staple';
-const IMPORT_ENCRYPTED = 'import encrypted PEM';
+const [EXPORT, IMPORT] = ['export encrypted PEM', 'import encrypted PEM'];
 
-/** Nearly all of it is the runtime's own PBKDF2, with the 600,000 iterations that we write. */
+/**
+ * Nearly all of it is the runtime's own PBKDF2, with the 600,000 iterations that we write. Importing
+ * is timed only beside node:crypto, since Firefox remembers what it has derived from a salt.
+ */
 const encryptedFiles: Suite = {
   name: `Key files with a passphrase, ${mlDsa65.name}`,
-  targets: { [IMPORT_ENCRYPTED]: {} },
+  targets: { [EXPORT]: {}, ...(nodeAlgorithm(mlDsa65.name) && { [IMPORT]: {} }) },
   async contenders() {
-    const key = await exportEncryptedKey(mlDsa65.generateKeyPair().privateKey, 'pem', PASSPHRASE);
-    const contenders: Contender[] = [
-      {
-        name: 'pq-simd',
-        group: 'ours',
-        operations: { [IMPORT_ENCRYPTED]: () => importEncryptedKey(key, PASSPHRASE) },
-      },
-    ];
-    if (!nodeAlgorithm(mlDsa65.name)) return contenders;
+    const { privateKey } = mlDsa65.generateKeyPair();
+    const write = (): Promise<string> => exportEncryptedKey(privateKey, 'pem', PASSPHRASE);
+    const key = await write();
+    const operations = { [EXPORT]: write, [IMPORT]: () => importEncryptedKey(key, PASSPHRASE) };
+    const first: Contender = { name: 'pq-simd', group: 'ours', operations };
+    if (!nodeAlgorithm(mlDsa65.name)) return [first];
     const { createPrivateKey } = process.getBuiltinModule('node:crypto');
-    const operations = {
-      [IMPORT_ENCRYPTED]: () => createPrivateKey({ key, passphrase: PASSPHRASE }),
-    };
-    return [...contenders, { name: 'node:crypto', group: 'platform', operations }];
+    const read = (): unknown => createPrivateKey({ key, passphrase: PASSPHRASE });
+    return [first, { name: 'node:crypto', group: 'platform', operations: { [IMPORT]: read } }];
   },
 };
 

@@ -38,10 +38,10 @@ function withSquaredNorm(total, n) {
 const inverse = (a) => Array.from({ length: Q }, (_, b) => b).find((b) => (a * b) % Q === 1);
 
 describe.for([
-  [falcon512, 9, 34_034_726, 6],
-  [falcon512Padded, 9, 34_034_726, 6],
-  [falcon1024, 10, 70_265_242, 5],
-])('$0.name', ([scheme, logN, betaSquared, fgBits]) => {
+  { scheme: falcon512, logN: 9, betaSquared: 34_034_726, fgBits: 6 },
+  { scheme: falcon512Padded, logN: 9, betaSquared: 34_034_726, fgBits: 6 },
+  { scheme: falcon1024, logN: 10, betaSquared: 70_265_242, fgBits: 5 },
+])('$scheme.name', ({ scheme, logN, betaSquared, fgBits }) => {
   const n = 2 ** logN;
   const isPadded = scheme === falcon512Padded;
   const encodeKey = (h, header = logN) =>

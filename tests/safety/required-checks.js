@@ -124,12 +124,7 @@ export const REQUIRED_CHECKS = [
   ],
   ['Falcon: h below q', 'falcon/encode.c', 'FALCON_Q - 1)', 'FALCON_Q)'],
   ['Falcon: the NTRU equation', 'falcon/keys.c', 'is_below(1, error)', '0 & is_below(1, error)'],
-  [
-    'SLH-DSA: the root of a private key',
-    'slhdsa/scheme.c',
-    'reveal_mismatch(',
-    '0 & reveal_mismatch(',
-  ],
+  ['SLH-DSA: the root of a private key', 'slhdsa/scheme.c', 'sk + 3 * n, n) ?', 'sk + 3 * n, 0) ?'],
   ['SLH-DSA: the root of a signature', 'slhdsa/scheme.c', 'pk + n, n)', 'pk + n, 0)'],
   ['Saber: implicit rejection', 'saber/kem.c', ...IMPLICIT_REJECTION],
   ['Saber: s against b', 'saber/kem.c', 'reveal_mismatch(b,', '0 & reveal_mismatch(b,'],
