@@ -16,16 +16,18 @@ const schemesWith = (size: string): unknown[] =>
 // A call that takes this long needs neither a warm-up nor a repeat.
 const SLOW_CALL_MS = 40;
 
-async function time(operation: Operation): Promise<number[]> {
+async function time(operation: Operation): Promise<number> {
   const start = performance.now();
   operation(0);
   const elapsed = performance.now() - start;
-  return elapsed > SLOW_CALL_MS ? [1000 * elapsed] : await measure([operation], QUICK_EFFORT);
+  if (elapsed > SLOW_CALL_MS) return 1000 * elapsed;
+  const [median = NaN] = await measure([operation], QUICK_EFFORT);
+  return median;
 }
 
 async function row(name: string, encodings: Uint8Array[], timed: Operation[]): Promise<string[]> {
   const times = [];
-  for (const operation of timed) times.push(...(await time(operation)));
+  for (const operation of timed) times.push(await time(operation));
   return [name, ...encodings.map(({ length }) => String(length)), ...times.map(formatTime)];
 }
 

@@ -7,8 +7,6 @@ enum { LIMBS = FIELD_LIMBS, TOP = LIMBS - 1, COLUMNS = 2 * LIMBS - 1 };
 // Limb 9 would stand for 2^261, which is 2^6 * 19 modulo p.
 enum { WRAP = 19 << (LIMB_BITS - TOP_LIMB_BITS) };
 
-static int32_t low_bits(int64_t a, unsigned count) { return (int32_t)(a & ((1 << count) - 1)); }
-
 // The next three take the limbs below the top one as two vectors.
 
 NEVER_INLINE void pqs_field_add_sub(field_element *sum, field_element *difference,
@@ -151,7 +149,7 @@ NEVER_INLINE static int32_t add_and_normalize(field_element *a, int32_t addend) 
 }
 
 // Once it is reduced, the value is within 2^46 of [0, 2^255), so folding its overflow back in gives
-// a v in that range. Then v + 19 overflows just when v >= p, and is v - p if it does.
+// some v in that range. Then v + 19 overflows just when v >= p, and is v - p if it does.
 NEVER_INLINE void pqs_field_canonical(field_element *out, const field_element *a) {
   pqs_field_scale_add(out, a, 0, a);
   const int32_t overflow = add_and_normalize(out, 0);

@@ -29,6 +29,10 @@ static inline unsigned bits_of_limb(size_t i) {
   return i == FIELD_LIMBS - 1 ? TOP_LIMB_BITS : LIMB_BITS;
 }
 
+static inline int32_t low_bits(int64_t a, unsigned count) {
+  return (int32_t)(a & ((1 << count) - 1));
+}
+
 static inline int32_t limb_of_p(size_t i) { return (1 << bits_of_limb(i)) - (i == 0 ? 19 : 1); }
 
 // The sum and the difference of reduced elements have weight 1: the sum comes less p, which centres

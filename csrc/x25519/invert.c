@@ -47,7 +47,7 @@ static void apply_exactly(field_element *out, row by, const field_element *f,
   int64_t sum = 0;
   UNROLLED (size_t i = 0; i < FIELD_LIMBS; i++) {
     sum += (int64_t)by.of_f * f->limbs[i] + (int64_t)by.of_g * g->limbs[i];
-    if (i > 0) out->limbs[i - 1] = (int32_t)(sum & ((1 << LIMB_BITS) - 1));
+    if (i > 0) out->limbs[i - 1] = low_bits(sum, LIMB_BITS);
     sum >>= LIMB_BITS;
   }
   out->limbs[FIELD_LIMBS - 1] = (int32_t)sum;

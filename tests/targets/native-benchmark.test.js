@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { benchmarkPath } from '../../bench/native/build.js';
 import { parseLines } from '../../bench/native/output.js';
 import { CORES, CORTEX_A72 } from '../../bench/neon/model/cores.js';
 import { simulate } from '../../bench/neon/model/mca.js';
@@ -11,14 +12,15 @@ import { counterpartOf } from '../../harness/results/native.js';
 import { build } from '../support/cmake.js';
 import { allSchemes, schemes } from '../support/schemes.js';
 
-function buildBenchmark(preset) {
+/** Unlike the benchmark's own build, this waits for other test files. */
+function buildInTurn(preset) {
   build(preset, 'benchmark');
-  return `build/${preset}/bench/native/benchmark`;
+  return benchmarkPath(preset);
 }
 
 let path, program;
 beforeAll(() => {
-  path = buildBenchmark(CORTEX_A72.preset);
+  path = buildInTurn(CORTEX_A72.preset);
   program = new Program(CORTEX_A72, path);
 });
 
@@ -77,7 +79,7 @@ describe('the Arm model', () => {
   });
 
   test.for(CORES)("gives in pieces nearly the whole trace's cycles on the $name", async (core) => {
-    const built = buildBenchmark(core.preset);
+    const built = buildInTurn(core.preset);
     const [pieces] = await new Program(core, built).estimate('ML-KEM-512', ['encapsulate']);
     const [whole] = await new Program(core, built, true).estimate('ML-KEM-512', ['encapsulate']);
     expect(pieces.instructions).toBe(whole.instructions);

@@ -2,16 +2,26 @@
 #include "arith/bounds.h"
 #include "rules16.h"
 
-// The kernel works a Barrett quotient out from its factor w, as 2w + round(w fraction / 2^15). This
-// is the bound for the worst w.
-static int64_t product_bound(int64_t a, int64_t largest_w, int64_t fraction, int64_t q) {
-  static int64_t worst_w, worst_error;
-  CHECK(llabs(largest_w) < q);
-  for (int64_t w = worst_w ? q : 1 - q; w < q; w++) {
-    const int64_t error = llabs(w * 32768 - (2 * w + ((w * fraction + 16384) >> 15)) * q);
-    if (error > worst_error) worst_error = error, worst_w = w;
+// How the kernel works a Barrett quotient out from its factor w.
+static int64_t quotient_of(int64_t w, int64_t fraction) {
+  return 2 * w + ((w * fraction + 16384) >> 15);
+}
+
+// Of all |w| < q, the one whose quotient is furthest off.
+static int64_t worst_factor(int64_t fraction, int64_t q) {
+  int64_t worst = 0, worst_error = 0;
+  for (int64_t w = 1 - q; w < q; w++) {
+    const int64_t error = llabs(w * 32768 - quotient_of(w, fraction) * q);
+    if (error > worst_error) worst_error = error, worst = w;
   }
-  return barrett16_bound(a, worst_w, 2 * worst_w + ((worst_w * fraction + 16384) >> 15), q);
+  return worst;
+}
+
+static int64_t product_bound(int64_t a, int64_t largest_w, int64_t fraction, int64_t q) {
+  static int64_t w;
+  CHECK(llabs(largest_w) < q);
+  if (!w) w = worst_factor(fraction, q);
+  return barrett16_bound(a, w, quotient_of(w, fraction), q);
 }
 RULE(product, 16, product_bound(a.i16[i], w.i16[i], fraction.i16[i], q.i16[i]), vec a, vec w,
      vec fraction, vec q)
